@@ -1,0 +1,38 @@
+// Package audit turns an API server's audit log into the requests that a learner made.
+package audit
+
+import "time"
+
+// The users that kindlab gives credentials to.
+const (
+	UserLearner = "learner"
+	UserSetup   = "kindlab:setup"
+	UserReplay  = "kindlab:replay"
+	UserGrader  = "kindlab:grader"
+)
+
+// Request is one API request of the learner's, however they sent it.
+type Request struct {
+	Time        time.Time `json:"time"`
+	Verb        string    `json:"verb"` // As the API server names it: get, list, create, patch...
+	Group       string    `json:"group,omitempty"`
+	Resource    string    `json:"resource"`
+	Subresource string    `json:"subresource,omitempty"`
+	Namespace   string    `json:"namespace,omitempty"`
+	Name        string    `json:"name,omitempty"`
+	Selector    string    `json:"selector,omitempty"`
+	DryRun      bool      `json:"dryRun,omitempty"`
+	Propagation string    `json:"propagation,omitempty"`
+	Code        int       `json:"code"`
+	Message     string    `json:"message,omitempty"` // The refusal.
+	As          string    `json:"as,omitempty"`      // The user impersonated, or the one whose token was used.
+}
+
+// Batch is a stretch of the log.
+type Batch struct {
+	Requests []Request
+	// Cursor resumes the log just after this batch. Only the sandbox that gave it can read it.
+	Cursor string
+	// Gap says that records were lost before these.
+	Gap bool
+}

@@ -1,0 +1,92 @@
+// Package sandbox is the seam between kindlab and its drivers.
+package sandbox
+
+import (
+	"context"
+	"errors"
+	"net"
+
+	"k8s.io/client-go/rest"
+
+	"kindlab/internal/audit"
+)
+
+// ErrGone says that a sandbox no longer exists, or is broken for good.
+var ErrGone = errors.New("the sandbox is gone")
+
+// Driver makes sandboxes of one sort for one installation. It is safe for concurrent use.
+type Driver interface {
+	Info() Info
+	// Create returns once the learner's first kubectl would work. A failed or cancelled one leaves nothing.
+	Create(ctx context.Context, spec Spec, progress func(Stage)) (Sandbox, error)
+	// List names all of this installation's sandboxes, half-made ones included.
+	List(ctx context.Context) ([]string, error)
+	// Attach takes up a sandbox again, waking it if it is frozen or asleep, or returns ErrGone.
+	Attach(ctx context.Context, id string) (Sandbox, error)
+	// Destroy removes every trace of a sandbox. One that does not exist is no error.
+	Destroy(ctx context.Context, id string) error
+}
+
+// Info describes a driver.
+type Info struct {
+	Name string
+	// Containers is whether Pods really run. Where not, the nodes are simulated.
+	Containers bool
+}
+
+// Spec asks for a sandbox. Nothing in it is particular to a learner, so one can be made in advance.
+type Spec struct {
+	ID    string // Lower-case letters and digits, at most 16.
+	Nodes int
+	// Images are the container images that labs use, for drivers that run containers.
+	Images []string
+}
+
+// Stage is a part of a start. The learner sees the text of the key "stage." + Stage.
+type Stage string
+
+// The stages that drivers report, in order. A driver leaves out those that it does not have.
+const (
+	StagePull    Stage = "pull"
+	StageCluster Stage = "cluster"
+	StageNodes   Stage = "nodes"
+	StageShell   Stage = "shell"
+)
+
+// Sandbox is a cluster, the learner's shell and a runner that shares only the learner's files.
+type Sandbox interface {
+	ID() string
+	// Cluster reaches the API server as the grader, whose rights cannot be revoked from inside.
+	Cluster() *rest.Config
+	// DialShell reaches the agent beside the shell. The learner controls it: trust nothing that it says.
+	DialShell(ctx context.Context) (net.Conn, error)
+	// DialRunner reaches the agent that runs setups and checks, out of the learner's reach.
+	DialRunner(ctx context.Context) (net.Conn, error)
+	// Audit yields the learner's requests after cursor ("" is the start), in order. It returns at the
+	// present end of the log or, with follow, when ctx ends or the stream breaks.
+	Audit(ctx context.Context, cursor string, follow bool, yield func(audit.Batch) error) error
+	// Health returns the caps hit since the last call. Only ErrGone means that the sandbox is lost.
+	Health(ctx context.Context) ([]Cap, error)
+	// Close lets go of the sandbox and leaves it running, to be attached again.
+	Close() error
+}
+
+// Cap is a limit that a sandbox can hit. The learner sees the text of the key "cap." + Cap.
+type Cap string
+
+// The caps.
+const (
+	CapMemory    Cap = "memory"
+	CapProcesses Cap = "processes"
+	CapDisk      Cap = "disk"
+	CapCluster   Cap = "cluster"
+)
+
+// Sleeper is a Sandbox that can rest while nobody uses it.
+type Sleeper interface {
+	// Freeze stops all its processes. Close watches first.
+	Freeze(ctx context.Context) error
+	Thaw(ctx context.Context) error
+	// Sleep puts the cluster and files to disk, ends its processes and closes it. Driver.Attach wakes it.
+	Sleep(ctx context.Context) error
+}

@@ -1,0 +1,11 @@
+stage.pull: Downloading the cluster's image. Only the first start waits for this.
+stage.cluster: Starting the control plane
+stage.nodes: Waiting for the nodes
+stage.shell: Opening your shell
+stage.setup: Preparing the lab
+stage.replay: Rebuilding your finished steps
+stage.wake: Waking your sandbox
+cap.memory: Your sandbox reached its memory limit, and a process was ended.
+cap.processes: Your sandbox reached its limit of processes. End some before you start more.
+cap.disk: Your sandbox's disk is full. Delete files from your home or /tmp.
+cap.cluster: Your cluster's storage is full. Delete objects, or reset this step.
