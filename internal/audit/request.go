@@ -11,6 +11,13 @@ const (
 	UserGrader  = "kindlab:grader"
 )
 
+// GroupLearners is the learner's group, which a driver binds to cluster-admin. The other three users are in
+// GroupMasters, whose rights nothing in the cluster can take away.
+const (
+	GroupLearners = "kindlab:learners"
+	GroupMasters  = "system:masters"
+)
+
 // Request is one API request of the learner's, however they sent it.
 type Request struct {
 	Time        time.Time `json:"time"`
@@ -19,10 +26,11 @@ type Request struct {
 	Resource    string    `json:"resource"`
 	Subresource string    `json:"subresource,omitempty"`
 	Namespace   string    `json:"namespace,omitempty"`
-	Name        string    `json:"name,omitempty"`
+	Name        string    `json:"name,omitempty"` // Unknown for a create that RBAC refused: its body is never read.
 	Selector    string    `json:"selector,omitempty"`
 	DryRun      bool      `json:"dryRun,omitempty"`
-	Propagation string    `json:"propagation,omitempty"`
+	Propagation string    `json:"propagation,omitempty"` // Of a delete: Background, Foreground or Orphan, the API's default filled in.
+	Creates     bool      `json:"creates,omitempty"`     // A patch or update that created the object, or an apply that was refused creation.
 	Code        int       `json:"code"`
 	Message     string    `json:"message,omitempty"` // The refusal.
 	As          string    `json:"as,omitempty"`      // The user impersonated, or the one whose token was used.
