@@ -1,0 +1,54 @@
+package attempt
+
+import (
+	"time"
+
+	"kindlab/internal/check"
+)
+
+// Key names a check within a lab.
+type Key struct{ Step, Check string }
+
+func (k Key) String() string { return k.Step + "/" + k.Check }
+
+// Verdict is a check's result from one moment until its next verdict.
+type Verdict struct {
+	Key
+	check.Result
+	At time.Time
+}
+
+// Answer is one answer to a question.
+type Answer struct {
+	Key
+	Value string
+	At    time.Time
+}
+
+// Event is anything else on an attempt's timeline.
+type Event struct {
+	Kind EventKind
+	Step string
+	// Detail is for staff only, and not translated: a hint's number, a failed setup's output, a driver's error.
+	Detail string
+	At     time.Time
+}
+
+// EventKind says what an Event was.
+type EventKind string
+
+// The kinds of event.
+const (
+	EventReady        EventKind = "ready"
+	EventRebuilt      EventKind = "rebuilt"
+	EventStopped      EventKind = "stopped"
+	EventLost         EventKind = "lost"
+	EventStartFailed  EventKind = "start-failed"
+	EventSetupFailed  EventKind = "setup-failed"
+	EventReplayFailed EventKind = "replay-failed"
+	EventHint         EventKind = "hint"
+	EventReset        EventKind = "reset"
+	EventSkipped      EventKind = "skipped"
+	EventCap          EventKind = "cap"
+	EventExamEnded    EventKind = "exam-ended"
+)

@@ -1,0 +1,118 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"database/sql/driver"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"time"
+)
+
+// querier is a database or a transaction.
+type querier interface {
+	QueryContext(ctx context.Context, query string, args ...any) (*sql.Rows, error)
+}
+
+// transact runs do in one write transaction. Inside it, use tx and never s.write, whose one connection tx holds.
+func (s *Store) transact(ctx context.Context, do func(tx *sql.Tx) error) error {
+	return inTransaction(ctx, s.write, do)
+}
+
+// snapshot runs several reads on one state of the database.
+func (s *Store) snapshot(ctx context.Context, do func(tx *sql.Tx) error) error {
+	return inTransaction(ctx, s.read, do)
+}
+
+func inTransaction(ctx context.Context, db *sql.DB, do func(tx *sql.Tx) error) error {
+	tx, err := db.BeginTx(ctx, nil)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = tx.Rollback() }()
+	if err := do(tx); err != nil {
+		return err
+	}
+	return tx.Commit()
+}
+
+// exec runs one write.
+func (s *Store) exec(ctx context.Context, query string, args ...any) error {
+	_, err := s.write.ExecContext(ctx, query, args...)
+	return err
+}
+
+// queryAll reads every row into a T, whose fields lists the destinations in the query's order.
+func queryAll[T any](ctx context.Context, q querier, fields func(*T) []any, query string, args ...any) ([]T, error) {
+	rows, err := q.QueryContext(ctx, query, args...)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var all []T
+	for rows.Next() {
+		var one T
+		if err := rows.Scan(fields(&one)...); err != nil {
+			return nil, err
+		}
+		all = append(all, one)
+	}
+	return all, rows.Err()
+}
+
+// queryOne is queryAll for the first row, or ErrNotFound.
+func queryOne[T any](ctx context.Context, q querier, fields func(*T) []any, query string, args ...any) (T, error) {
+	all, err := queryAll(ctx, q, fields, query, args...)
+	if err == nil && len(all) == 0 {
+		err = ErrNotFound
+	}
+	if err != nil {
+		var none T
+		return none, err
+	}
+	return all[0], nil
+}
+
+// column is the fields function of a query with one column.
+func column[T any](v *T) []any { return []any{v} }
+
+// millis writes or scans a time as Unix milliseconds. The zero time is NULL.
+type millis struct{ t *time.Time }
+
+func (m millis) Value() (driver.Value, error) {
+	if m.t.IsZero() {
+		return nil, nil
+	}
+	return m.t.UnixMilli(), nil
+}
+
+func (m millis) Scan(src any) error {
+	switch v := src.(type) {
+	case nil:
+		*m.t = time.Time{}
+	case int64:
+		*m.t = time.UnixMilli(v).UTC()
+	default:
+		return fmt.Errorf("a time is stored as %T", src)
+	}
+	return nil
+}
+
+// asJSON writes v, or scans into the pointer v, as JSON text. Scanning NULL leaves it alone.
+type asJSON struct{ v any }
+
+func (j asJSON) Value() (driver.Value, error) {
+	data, err := json.Marshal(j.v)
+	return string(data), err
+}
+
+func (j asJSON) Scan(src any) error {
+	switch v := src.(type) {
+	case nil:
+		return nil
+	case string:
+		return json.Unmarshal([]byte(v), j.v)
+	}
+	return errors.New("JSON is not stored as text")
+}

@@ -1,0 +1,1 @@
+store.not_found: Nothing was found at this address.

@@ -1,0 +1,1 @@
+store.not_found: No se encontró nada en esta dirección.

@@ -1,0 +1,1 @@
+store.not_found: Nada foi encontrado neste endereço.
