@@ -2,9 +2,10 @@
 package lab
 
 // Lab is one lab, whole. It round-trips through JSON, which is how a revision stores it.
-// Any string in it may name a param ($TEAM) until With fills them in.
+// Any string in it may name a param ($TEAM) until With fills them in. The JSON names are
+// also the keys of lab.yaml, but for fields tagged lab:"-", which come from the folder.
 type Lab struct {
-	ID           string                 `json:"id"`
+	ID           string                 `json:"id" lab:"-"`
 	Format       int                    `json:"format"`
 	Title        string                 `json:"title"`
 	Summary      string                 `json:"summary,omitempty"`
@@ -18,7 +19,8 @@ type Lab struct {
 	Order        string                 `json:"order"`
 	Steps        []Step                 `json:"steps"`             // None makes a playground.
 	Closing      string                 `json:"closing,omitempty"` // Markdown shown once every step is done.
-	Translations map[string]Translation `json:"translations,omitempty"`
+	Translations map[string]Translation `json:"translations,omitempty" lab:"-"`
+	FileImages   []string               `json:"fileImages,omitempty" lab:"-"` // Container images named under files/.
 }
 
 // Values of Lab.Order and Lab.Needs.
@@ -79,13 +81,4 @@ type CheckText struct {
 type ChoiceText struct {
 	Text string `json:"text,omitempty"`
 	Why  string `json:"why,omitempty"`
-}
-
-// Source is a lab's folder as saved, by slash-separated path: lab.yaml, es.yaml, files/app.yaml.
-type Source map[string]SourceFile
-
-// SourceFile is one file of a Source.
-type SourceFile struct {
-	Data       []byte
-	Executable bool
 }

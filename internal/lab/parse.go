@@ -1,0 +1,139 @@
+package lab
+
+import (
+	"errors"
+	"path"
+	"reflect"
+	"regexp"
+	"slices"
+	"strings"
+
+	"golang.org/x/text/language"
+)
+
+// Document is a lab as far as it could be read, with the place of every value. Lint adds to its problems.
+type Document struct {
+	// Lab is never nil, but is only fit to run if Result returns it.
+	Lab    *Lab
+	Source Source
+	Main   *YAMLFile
+	// Translations are the files of Lab.Translations, by the same tags.
+	Translations map[string]*YAMLFile
+
+	problems Problems
+}
+
+// Parse reads a lab and fills in its defaults. The lab is nil if any problem is an error.
+func Parse(id string, src Source) (*Lab, Problems) { return Load(id, src).Result() }
+
+// Result returns the problems so far in reading order, and the lab unless one is an error.
+func (d *Document) Result() (*Lab, Problems) {
+	d.problems = d.problems.sorted(d.Main.Name)
+	if d.problems.Err() != nil {
+		return nil, d.problems
+	}
+	return d.Lab, d.problems
+}
+
+// Warn records a warning about a whole file.
+func (d *Document) Warn(file, message string) {
+	d.problems = append(d.problems, Problem{Position: startOf(file), Warning: true, Message: message})
+}
+
+// AsProblems presents any error of reading a lab as problems.
+func AsProblems(err error) Problems {
+	var several Problems
+	var one Problem
+	switch {
+	case err == nil:
+		return nil
+	case errors.As(err, &several):
+		return several
+	case errors.As(err, &one):
+		return Problems{one}
+	}
+	return Problems{fileProblem("lab.yaml", "%v", err)}
+}
+
+var idPattern = regexp.MustCompile(`^[A-Za-z0-9][A-Za-z0-9._-]{0,62}$`)
+
+const idRule = "up to 63 ASCII letters, digits, dots, dashes and underscores, starting with a letter or a digit"
+
+// ValidID reports whether a name can be the id of a lab, step, check or choice.
+func ValidID(id string) bool { return idPattern.MatchString(id) }
+
+// Load reads as much of a lab as it can, and notes every problem that needs no knowledge of Kubernetes.
+func Load(id string, src Source) *Document {
+	d := &Document{Lab: &Lab{ID: id}, Source: src, Translations: map[string]*YAMLFile{}}
+	d.Main = newYAMLFile("lab.yaml", nil, &d.problems)
+	if d.problems = AsProblems(src.Validate()); d.problems != nil {
+		return d
+	}
+	mains := slices.DeleteFunc(src.Names(), func(name string) bool { return !IsMainFile(name) })
+	if len(mains) == 0 {
+		d.Main.Errorf(nil, "the lab has no lab.yaml")
+		return d
+	}
+	d.Main = newYAMLFile(mains[0], src[mains[0]].Data, &d.problems)
+	if len(mains) > 1 {
+		d.Main.Errorf(nil, "the lab has both %s and %s; keep one", mains[0], mains[1])
+	}
+	if !ValidID(id) {
+		d.Main.Errorf(nil, "the lab's id, %q, is its folder's name, and must be %s", id, idRule)
+	}
+	root := d.Main.parseYAML()
+	if root == nil {
+		return d
+	}
+	d.Main.decode(nil, pair{value: root}, reflect.ValueOf(d.Lab).Elem())
+	if !d.withinLimits() {
+		d.Lab.Steps = nil
+		return d
+	}
+	d.completeLab()
+	d.Lab.FileImages = imagesInFiles(src)
+	for _, name := range src.Names() {
+		if isTopYAML(name) && !IsMainFile(name) {
+			d.loadTranslation(name)
+		}
+	}
+	return d
+}
+
+// ParseTag gives the usual spelling of a BCP 47 tag: pt-BR for pt_br.
+func ParseTag(tag string) (string, bool) {
+	parsed, err := language.Parse(tag)
+	return parsed.String(), err == nil && !parsed.IsRoot()
+}
+
+var manifestPattern = regexp.MustCompile(`(?m)^apiVersion:`)
+
+func (d *Document) loadTranslation(name string) {
+	data := d.Source[name].Data
+	tag, ok := ParseTag(strings.TrimSuffix(name, path.Ext(name)))
+	// Many short names, app among them, happen to be languages.
+	if !ok || manifestPattern.MatchString(Text(data)) {
+		d.Warn(name, "this file is not used: a translation is named after its language, like es.yaml, and files for the learner go in files/")
+		return
+	}
+	f := newYAMLFile(name, data, &d.problems)
+	if other, repeated := d.Translations[tag]; repeated {
+		f.Errorf(nil, "%s is also a translation into %s; keep one", other.Name, tag)
+		return
+	}
+	if tag == d.Lab.Language {
+		f.Errorf(nil, "%s is already in %s; if it is not, set its language", d.Main.Name, tag)
+		return
+	}
+	root := f.parseYAML()
+	if root == nil {
+		return
+	}
+	var t Translation
+	f.decode(nil, pair{value: root}, reflect.ValueOf(&t).Elem())
+	if d.Lab.Translations == nil {
+		d.Lab.Translations = map[string]Translation{}
+	}
+	d.Lab.Translations[tag], d.Translations[tag] = t, f
+	d.checkTranslation(f, t)
+}

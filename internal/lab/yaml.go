@@ -1,0 +1,160 @@
+package lab
+
+import (
+	"errors"
+	"io"
+	"regexp"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"go.yaml.in/yaml/v3"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+// What one YAML file may grow to once its aliases are expanded.
+const (
+	maxExpandedValues = 200_000
+	maxExpandedBytes  = 4 << 20
+	maxDepth          = 100
+)
+
+// Text returns a file as text with LF line ends and no byte order mark.
+func Text(data []byte) string {
+	text, _, _ := transform.String(unicode.BOMOverride(transform.Nop), string(data)) // These decoders do not fail.
+	return strings.ReplaceAll(text, "\r\n", "\n")
+}
+
+// parseYAML returns the one document of a file, an empty mapping if it has none, or nil after a problem.
+func (f *YAMLFile) parseYAML() *yaml.Node {
+	for i, line := range f.lines {
+		if !utf8.ValidString(line) {
+			f.reportAt(Position{f.Name, i + 1, 1}, false, "this line is not UTF-8; save the file as UTF-8")
+			return nil
+		}
+	}
+	var root *yaml.Node
+	for decoder := yaml.NewDecoder(strings.NewReader(strings.Join(f.lines, "\n"))); ; {
+		var document yaml.Node
+		if err := decoder.Decode(&document); errors.Is(err, io.EOF) {
+			break
+		} else if err != nil {
+			f.syntaxError(err)
+			return nil
+		}
+		if len(document.Content) == 0 || isNull(document.Content[0]) {
+			continue
+		}
+		if root != nil {
+			f.nodeErrorf(document.Content[0], "a second YAML document starts here; a file holds one, so indent a manifest's --- with the text or script that it belongs to")
+			return nil
+		}
+		root = document.Content[0]
+	}
+	if root == nil {
+		return &yaml.Node{Kind: yaml.MappingNode, Line: 1, Column: 1}
+	}
+	if at := (&expansion{}).overflow(root, 0); at != nil {
+		f.nodeErrorf(at, "with its aliases expanded this file passes the limit of %d values, 4 MiB or %d levels", maxExpandedValues, maxDepth)
+		return nil
+	}
+	return root
+}
+
+type expansion struct{ values, bytes int }
+
+// overflow returns the node at which the expanded document passes a limit, or nil.
+func (e *expansion) overflow(n *yaml.Node, depth int) *yaml.Node {
+	e.values++
+	e.bytes += len(n.Value)
+	if e.values > maxExpandedValues || e.bytes > maxExpandedBytes || depth > maxDepth {
+		return n
+	}
+	if n.Alias != nil && e.overflow(n.Alias, depth+1) != nil {
+		return n
+	}
+	for _, child := range n.Content {
+		if at := e.overflow(child, depth+1); at != nil {
+			return at
+		}
+	}
+	return nil
+}
+
+var syntaxMessage = regexp.MustCompile(`(?s)^yaml: (?:line (\d+): )?(.*)`)
+
+// syntaxAdvice says how authors usually come by the parser's messages.
+var syntaxAdvice = [][2]string{
+	{"mapping values are not allowed", `put quotes around text that holds ": ", or check the indentation`},
+	{"cannot start any token", "put quotes around text that starts with ` or @, and indent with spaces, not tabs"},
+	{"tab character", "indent with spaces, not tabs"},
+	{"did not find expected ',' or", "inside { } or [ ], put quotes around a value that holds brackets, such as ${PARAM}, and close what you open"},
+	{"did not find expected key", "check the indentation of the block that starts here, and put quotes around a whole value that starts with a quote"},
+	{"did not find expected '-'", "check the indentation of the list that starts here"},
+	{"alphabetic or numeric character", "put quotes around text that starts with * or &"},
+	{"unknown anchor", "define an anchor above its alias, and put quotes around text that starts with *"},
+}
+
+func (f *YAMLFile) syntaxError(err error) {
+	at, message := startOf(f.Name), err.Error()
+	if m := syntaxMessage.FindStringSubmatch(message); m != nil {
+		line, _ := strconv.Atoi(m[1])
+		at.Line, message = max(line, 1), m[2]
+	}
+	for _, advice := range syntaxAdvice {
+		if strings.Contains(message, advice[0]) {
+			message += "; " + advice[1]
+			break
+		}
+	}
+	f.reportAt(at, false, "not valid YAML: "+message)
+}
+
+func isNull(n *yaml.Node) bool { return n.Kind == yaml.ScalarNode && n.ShortTag() == "!!null" }
+
+func resolved(n *yaml.Node) *yaml.Node {
+	if n.Alias != nil {
+		return n.Alias
+	}
+	return n
+}
+
+type pair struct{ key, value *yaml.Node }
+
+// pairs lists a mapping with its << merges applied: its own keys win, then earlier merges.
+func (f *YAMLFile) pairs(n *yaml.Node) []pair {
+	var all []pair
+	var merges []*yaml.Node
+	lineOf := map[string]int{}
+	for i := 0; i+1 < len(n.Content); i += 2 {
+		key, value := resolved(n.Content[i]), resolved(n.Content[i+1])
+		first, repeated := lineOf[key.Value]
+		switch {
+		case key.Kind != yaml.ScalarNode:
+			f.nodeErrorf(key, "a key must be plain text; put quotes around text that starts with { or [")
+		case key.ShortTag() == "!!merge" && value.Kind == yaml.SequenceNode:
+			merges = append(merges, value.Content...)
+		case key.ShortTag() == "!!merge":
+			merges = append(merges, value)
+		case repeated:
+			f.nodeErrorf(key, "duplicate key %q, already given on line %d", key.Value, first)
+		default:
+			lineOf[key.Value] = key.Line
+			all = append(all, pair{key, value})
+		}
+	}
+	for _, merge := range merges {
+		if resolved(merge).Kind != yaml.MappingNode {
+			f.nodeErrorf(merge, "<< merges mappings only")
+			continue
+		}
+		for _, p := range f.pairs(resolved(merge)) {
+			if _, given := lineOf[p.key.Value]; !given {
+				lineOf[p.key.Value] = p.key.Line
+				all = append(all, p)
+			}
+		}
+	}
+	return all
+}

@@ -1,0 +1,96 @@
+package markdown
+
+import (
+	"html"
+	"slices"
+	"strings"
+
+	"github.com/alecthomas/chroma/v2"
+	"github.com/alecthomas/chroma/v2/lexers"
+	"github.com/yuin/goldmark/ast"
+	"github.com/yuin/goldmark/renderer"
+	"github.com/yuin/goldmark/util"
+)
+
+// maxHighlighted bounds the work of the lexers. Longer code is shown plain.
+const maxHighlighted = 32 << 10
+
+type codeRenderer struct{}
+
+func (codeRenderer) RegisterFuncs(r renderer.NodeRendererFuncRegisterer) {
+	r.Register(ast.KindFencedCodeBlock, renderCode)
+	r.Register(ast.KindCodeBlock, renderCode)
+}
+
+func renderCode(w util.BufWriter, source []byte, n ast.Node, entering bool) (ast.WalkStatus, error) {
+	if !entering {
+		return ast.WalkContinue, nil
+	}
+	language, run := fenceInfo(n, source)
+	open := `<div class="code">`
+	if run {
+		open = `<div class="code" data-run>`
+	}
+	_, err := w.WriteString(open + "<pre><code>" + highlight(language, string(n.Lines().Value(source))) + "</code></pre></div>\n")
+	return ast.WalkSkipChildren, err
+}
+
+func fenceInfo(n ast.Node, source []byte) (language string, run bool) {
+	fence, ok := n.(*ast.FencedCodeBlock)
+	if !ok || fence.Info == nil {
+		return "", false
+	}
+	return string(fence.Language(source)), slices.Contains(strings.Fields(string(fence.Info.Value(source))), "run")
+}
+
+func highlight(language, code string) string {
+	plain := html.EscapeString(code)
+	if language == "" || len(code) > maxHighlighted {
+		return plain
+	}
+	lexer := lexers.Get(language)
+	if lexer == nil {
+		return plain
+	}
+	tokens, err := chroma.Tokenise(chroma.Coalesce(lexer), &chroma.TokeniseOptions{State: "root"}, code)
+	if err != nil {
+		return plain
+	}
+	var out, text strings.Builder
+	for _, token := range tokens {
+		text.WriteString(token.Value)
+		if class := classOf(token.Type); class != "" {
+			out.WriteString(`<span class="hl-` + class + `">` + html.EscapeString(token.Value) + "</span>")
+		} else {
+			out.WriteString(html.EscapeString(token.Value))
+		}
+	}
+	// What is copied or run must be what was written, whatever a lexer does to it.
+	if text.String() != code {
+		return plain
+	}
+	return out.String()
+}
+
+// classOf gives chroma's class for the few sorts of token that CSS colours.
+func classOf(t chroma.TokenType) string {
+	for _, sort := range []chroma.TokenType{t, t.SubCategory(), t.Category()} {
+		switch sort {
+		case chroma.Keyword, chroma.Comment, chroma.LiteralString, chroma.LiteralNumber, chroma.NameTag, chroma.NameBuiltin,
+			chroma.NameVariable, chroma.GenericInserted, chroma.GenericDeleted, chroma.GenericPrompt:
+			return chroma.StandardTypes[sort]
+		}
+	}
+	return ""
+}
+
+// CSS colours highlighted code. It follows the page's color-scheme, light or dark.
+const CSS = `.hl-k { color: light-dark(#a3236b, #ff9ac9); }
+.hl-c, .hl-gp { color: light-dark(#59636e, #9da7b3); }
+.hl-s { color: light-dark(#17662e, #9fdca8); }
+.hl-m { color: light-dark(#8f4a00, #ffc078); }
+.hl-nt, .hl-nb { color: light-dark(#1450b8, #8fbfff); }
+.hl-nv { color: light-dark(#6a35c2, #cdb0ff); }
+.hl-gi { color: light-dark(#17662e, #9fdca8); }
+.hl-gd { color: light-dark(#b3261e, #ffa198); }
+`

@@ -1,0 +1,83 @@
+// Package markdown turns a lab's text into HTML that is safe to put in a page.
+package markdown
+
+import (
+	"bytes"
+	"net/url"
+	"path"
+	"regexp"
+	"strings"
+
+	"github.com/microcosm-cc/bluemonday"
+	"github.com/yuin/goldmark"
+	"github.com/yuin/goldmark/extension"
+	"github.com/yuin/goldmark/renderer"
+	"github.com/yuin/goldmark/renderer/html"
+	"github.com/yuin/goldmark/util"
+)
+
+// Options say where a text is shown.
+type Options struct {
+	// ImageBase is the URL path that serves the lab's images/ folder: images/a.png becomes ImageBase/a.png.
+	ImageBase string
+}
+
+// converter keeps raw HTML, for <details> and <kbd>: all of its output goes through policy.
+var converter = goldmark.New(
+	goldmark.WithExtensions(
+		extension.NewTable(extension.WithTableCellAlignMethod(extension.TableCellAlignAttribute)),
+		extension.Strikethrough,
+	),
+	goldmark.WithRendererOptions(html.WithUnsafe(), renderer.WithNodeRenderers(util.Prioritized(codeRenderer{}, 1))),
+)
+
+var (
+	codeClass    = regexp.MustCompile(`^code$`)
+	tokenClass   = regexp.MustCompile(`^hl-[a-z0-9]+$`)
+	alignment    = regexp.MustCompile(`^(left|center|right)$`)
+	localPicture = regexp.MustCompile(`^(\./)?images/[^:?#\\]+$`)
+)
+
+// elements is the HTML that a text may hold. It has no id, class or style with which to pose as part of the page.
+var elements = strings.Fields(`a b blockquote br code dd del details div dl dt em figcaption figure h1 h2 h3 h4 h5 h6 hr i img
+	kbd li mark ol p pre s samp small span strong sub summary sup table tbody td tfoot th thead tr u ul var`)
+
+func policy(o Options) *bluemonday.Policy {
+	p := bluemonday.NewPolicy().AllowElements(elements...)
+	p.AllowURLSchemes("http", "https", "mailto").AllowRelativeURLs(true)
+	p.AddTargetBlankToFullyQualifiedLinks(true).RequireNoReferrerOnFullyQualifiedLinks(true)
+	p.AllowAttrs("href", "title").OnElements("a")
+	p.AllowAttrs("open").OnElements("details")
+	p.AllowAttrs("align").Matching(alignment).OnElements("td", "th")
+	p.AllowAttrs("start", "colspan", "rowspan", "width", "height").Matching(bluemonday.Integer).OnElements("ol", "td", "th", "img")
+	p.AllowAttrs("class").Matching(codeClass).OnElements("div")
+	p.AllowAttrs("data-run").OnElements("div")
+	p.AllowAttrs("class").Matching(tokenClass).OnElements("span")
+	p.AllowAttrs("alt", "title").OnElements("img")
+	p.AllowAttrs("src").Matching(localPicture).OnElements("img")
+	return p.RewriteSrc(func(u *url.URL) {
+		name := strings.TrimPrefix(path.Clean("/"+u.Path), "/images")
+		*u = url.URL{Path: strings.TrimSuffix(o.ImageBase, "/") + name}
+	})
+}
+
+func convert(text string) string {
+	var out bytes.Buffer
+	_ = converter.Convert([]byte(text), &out) // Only the writer can fail, and a buffer does not.
+	return out.String()
+}
+
+// Render returns a text as sanitised HTML. A fence becomes <div class="code"><pre><code>, whose text is
+// the fence's own, final newline included; the div has data-run if the fence is marked run.
+func Render(text string, o Options) string {
+	return balanced(policy(o).Sanitize(convert(text)))
+}
+
+// Inline renders a short text, such as a check's or a choice's, without a paragraph around it.
+func Inline(text string) string {
+	out := strings.TrimSpace(Render(text, Options{}))
+	if inner, ok := strings.CutPrefix(out, "<p>"); ok && strings.Index(inner, "</p>") == len(inner)-len("</p>") {
+		return strings.TrimSuffix(inner, "</p>")
+	}
+	return out
+}
