@@ -1,0 +1,63 @@
+package agent
+
+import (
+	"context"
+	"errors"
+	"slices"
+)
+
+// Shell talks to the agent beside the learner's shell. It is safe for concurrent use.
+// That agent may never answer, so give each call a context that ends.
+type Shell struct{ client }
+
+// NewShell returns a client that dials for each call.
+func NewShell(dial Dialer) *Shell { return &Shell{newClient(dial, maxControl)} }
+
+// Exec runs a Bash script as the learner, in their home.
+func (s *Shell) Exec(ctx context.Context, script string) (Output, error) {
+	rep, _, err := s.call(ctx, request{Op: "exec"}, []byte(script), 0)
+	return rep.Output, err
+}
+
+// ServeCommands answers the shell's `lab ARGS...`, one at a time, until ctx ends or the link breaks.
+func (s *Shell) ServeCommands(ctx context.Context, answer func(ctx context.Context, args []string) Output) error {
+	l, _, _, err := s.begin(ctx, request{Op: "commands"}, nil, 0)
+	if err != nil {
+		return err
+	}
+	defer l.release()
+	for {
+		var args []string
+		if err := readJSON(l, maxArguments, &args); err != nil {
+			return l.explain(err)
+		}
+		if err := writeJSON(l, frameJSON, answer(l.ctx, args)); err != nil {
+			return l.explain(err)
+		}
+	}
+}
+
+// Tabs names the open tabs, oldest first.
+func (s *Shell) Tabs(ctx context.Context) ([]string, error) {
+	rep, _, err := s.call(ctx, request{Op: "tabs"}, nil, 0)
+	if len(rep.Tabs) > MaxTabs || slices.ContainsFunc(rep.Tabs, func(name string) bool { return !validTab(name) }) {
+		return nil, errors.New("the agent named tabs that cannot exist")
+	}
+	return rep.Tabs, err
+}
+
+// CloseTab hangs up a tab's shell and forgets its scrollback. One that does not exist is no error.
+func (s *Shell) CloseTab(ctx context.Context, tab string) error {
+	_, _, err := s.call(ctx, request{Op: "close", Tab: tabName(tab)}, nil, 0)
+	return err
+}
+
+// Attach joins a tab ("" is DefaultTab), opening it if need be, until ctx ends or the Terminal is closed.
+// Output resumes at the offset from if the tab still holds it, and otherwise, as for 0, at the oldest byte held.
+func (s *Shell) Attach(ctx context.Context, tab string, from int64) (*Terminal, error) {
+	l, rep, _, err := s.begin(ctx, request{Op: "attach", Tab: tabName(tab), From: from}, nil, 0)
+	if err != nil {
+		return nil, err
+	}
+	return &Terminal{Start: rep.Start, Live: rep.Live, Size: rep.Size.clamp(), link: l}, nil
+}
