@@ -20,7 +20,7 @@ var (
 
 var errorKinds = map[string]error{
 	"missing": fs.ErrNotExist, "permission": fs.ErrPermission, "irregular": ErrNotRegular, "large": ErrTooLarge,
-	"changed": ErrChanged, "space": ErrNoSpace, "tab": ErrBadTab, "tabs": ErrTooManyTabs,
+	"changed": ErrChanged, "space": ErrNoSpace, "tab": ErrBadTab, "tabs": ErrTooManyTabs, "closed": ErrTabClosed,
 }
 
 type remoteError struct {

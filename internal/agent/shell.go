@@ -55,7 +55,16 @@ func (s *Shell) CloseTab(ctx context.Context, tab string) error {
 // Attach joins a tab ("" is DefaultTab), opening it if need be, until ctx ends or the Terminal is closed.
 // Output resumes at the offset from if the tab still holds it, and otherwise, as for 0, at the oldest byte held.
 func (s *Shell) Attach(ctx context.Context, tab string, from int64) (*Terminal, error) {
-	l, rep, _, err := s.begin(ctx, request{Op: "attach", Tab: tabName(tab), From: from}, nil, 0)
+	return s.join(ctx, "attach", tab, from)
+}
+
+// Watch is Attach for onlookers: it opens no tab and starts no shell. It returns ErrTabClosed if there is no such tab.
+func (s *Shell) Watch(ctx context.Context, tab string, from int64) (*Terminal, error) {
+	return s.join(ctx, "watch", tab, from)
+}
+
+func (s *Shell) join(ctx context.Context, op, tab string, from int64) (*Terminal, error) {
+	l, rep, _, err := s.begin(ctx, request{Op: op, Tab: tabName(tab), From: from}, nil, 0)
 	if err != nil {
 		return nil, err
 	}

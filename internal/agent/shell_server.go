@@ -90,8 +90,8 @@ func (s *shellServer) handle(ctx context.Context, req request, body []byte) (res
 		res.Output, err = script{text: []byte(text), dir: s.at.home, env: s.env}.run(ctx)
 	case "commands":
 		res.stream = s.passCommands
-	case "attach":
-		return s.attach(req.Tab, req.From)
+	case "attach", "watch":
+		return s.attach(req.Tab, req.From, req.Op == "watch")
 	case "tabs":
 		s.mu.Lock()
 		defer s.mu.Unlock()
@@ -115,13 +115,16 @@ func (s *shellServer) find(name string) int {
 	return slices.IndexFunc(s.tabs, func(t *tab) bool { return t.name == name })
 }
 
-func (s *shellServer) attach(name string, from int64) (response, error) {
+func (s *shellServer) attach(name string, from int64, onlooker bool) (response, error) {
 	if !validTab(name) {
 		return response{}, ErrBadTab
 	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if s.find(name) < 0 {
+		if onlooker {
+			return response{}, ErrTabClosed
+		}
 		if len(s.tabs) == MaxTabs {
 			return response{}, fmt.Errorf("%w: the limit is %d", ErrTooManyTabs, MaxTabs)
 		}
@@ -129,6 +132,8 @@ func (s *shellServer) attach(name string, from int64) (response, error) {
 	}
 	t := s.tabs[s.find(name)]
 	at := t.position(from)
-	t.shell()
+	if !onlooker {
+		t.shell()
+	}
 	return response{reply: at, stream: func(conn net.Conn) { t.serve(conn, at.Start, at.Size) }}, nil
 }

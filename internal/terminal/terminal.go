@@ -17,7 +17,7 @@ type Options struct {
 	Tab string // "" is the first tab.
 	// From is the offset at which a client that has been connected before resumes.
 	From int64
-	// ReadOnly drops input and resizes.
+	// ReadOnly drops input and resizes, and opens no tab.
 	ReadOnly bool
 	// OnInput, if set, is called for each message of input. It must not block.
 	OnInput func()
@@ -40,7 +40,11 @@ func Serve(ctx context.Context, ws *websocket.Conn, shell *agent.Shell, opts Opt
 	ctx, end := context.WithCancelCause(ctx)
 	defer end(nil)
 	slow := time.AfterFunc(patience, func() { end(errors.New("the shell's agent does not answer")) })
-	term, err := shell.Attach(ctx, opts.Tab, opts.From)
+	join := shell.Attach
+	if opts.ReadOnly {
+		join = shell.Watch
+	}
+	term, err := join(ctx, opts.Tab, opts.From)
 	slow.Stop()
 	if err != nil {
 		return finish(ws, err)
