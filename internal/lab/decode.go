@@ -137,7 +137,7 @@ func keysOf(t reflect.Type) map[string]int {
 func (f *YAMLFile) decodeScalar(path Path, n *yaml.Node, v reflect.Value) {
 	must := ""
 	switch text := strings.TrimSpace(n.Value); {
-	case n.Style&yaml.TaggedStyle != 0 && !strings.HasPrefix(n.Tag, "!!"):
+	case f.startsWithBang(n):
 		must = "starts with !, which YAML takes for a tag and drops; put quotes around it"
 	case v.Kind() == reflect.String:
 		v.SetString(n.Value)

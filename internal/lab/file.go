@@ -49,7 +49,7 @@ type YAMLFile struct {
 
 func newYAMLFile(name string, data []byte, problems *Problems) *YAMLFile {
 	return &YAMLFile{
-		Name: name, lines: strings.Split(Text(data), "\n"),
+		Name: name, lines: strings.Split(strings.TrimSuffix(Text(data), "\n"), "\n"),
 		nodes: map[string]pair{}, broken: map[string]bool{}, problems: problems,
 	}
 }
@@ -113,6 +113,24 @@ func (f *YAMLFile) locate(p pair, near string) Position {
 		}
 	}
 	return f.position(n)
+}
+
+// startsWithBang reports whether a scalar was written after a !. The parser keeps no trace
+// of a lone one, and `script: ! kubectl get pod x` would silently mean its opposite.
+func (f *YAMLFile) startsWithBang(n *yaml.Node) bool {
+	if n.Style&yaml.TaggedStyle != 0 {
+		return !strings.HasPrefix(n.Tag, "!!")
+	}
+	if n.Line < 1 || n.Line > len(f.lines) || !strings.Contains(f.lines[n.Line-1], "! ") {
+		return false
+	}
+	column := 0
+	for _, r := range f.lines[n.Line-1] {
+		if column++; column == n.Column {
+			return r == '!'
+		}
+	}
+	return false
 }
 
 func (f *YAMLFile) position(n *yaml.Node) Position {

@@ -106,11 +106,17 @@ func ParseTag(tag string) (string, bool) {
 	return parsed.String(), err == nil && !parsed.IsRoot()
 }
 
+// TranslationTag gives the language that a path of a Source is named after: pt-BR for pt_br.yml.
+func TranslationTag(name string) (string, bool) {
+	tag, ok := ParseTag(strings.TrimSuffix(name, path.Ext(name)))
+	return tag, ok && isTopYAML(name) && !IsMainFile(name)
+}
+
 var manifestPattern = regexp.MustCompile(`(?m)^apiVersion:`)
 
 func (d *Document) loadTranslation(name string) {
 	data := d.Source[name].Data
-	tag, ok := ParseTag(strings.TrimSuffix(name, path.Ext(name)))
+	tag, ok := TranslationTag(name)
 	// Many short names, app among them, happen to be languages.
 	if !ok || manifestPattern.MatchString(Text(data)) {
 		d.Warn(name, "this file is not used: a translation is named after its language, like es.yaml, and files for the learner go in files/")

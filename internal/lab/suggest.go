@@ -15,7 +15,7 @@ func DidYouMean(word string, candidates []string) string {
 
 // Nearest returns the candidate that word is most likely a misspelling of, or "".
 func Nearest(word string, candidates []string) string {
-	best, bestDistance := "", min(len(word)/4+1, 3)+1
+	best, bestDistance := "", min(max((len(word)+2)/4, 1), 3)+1
 	for _, candidate := range candidates {
 		if gap := len(word) - len(candidate); gap > bestDistance || -gap > bestDistance {
 			continue

@@ -4,7 +4,7 @@ import (
 	"errors"
 	"io"
 	"regexp"
-	"strconv"
+	"sort"
 	"strings"
 	"unicode/utf8"
 
@@ -34,32 +34,38 @@ func (f *YAMLFile) parseYAML() *yaml.Node {
 			return nil
 		}
 	}
-	var root *yaml.Node
-	for decoder := yaml.NewDecoder(strings.NewReader(strings.Join(f.lines, "\n"))); ; {
-		var document yaml.Node
-		if err := decoder.Decode(&document); errors.Is(err, io.EOF) {
-			break
-		} else if err != nil {
-			f.syntaxError(err)
-			return nil
-		}
-		if len(document.Content) == 0 || isNull(document.Content[0]) {
-			continue
-		}
-		if root != nil {
-			f.nodeErrorf(document.Content[0], "a second YAML document starts here; a file holds one, so indent a manifest's --- with the text or script that it belongs to")
-			return nil
-		}
-		root = document.Content[0]
-	}
-	if root == nil {
+	roots, err := documents(f.lines)
+	switch {
+	case err != nil:
+		f.syntaxError(err)
+		return nil
+	case len(roots) == 0:
 		return &yaml.Node{Kind: yaml.MappingNode, Line: 1, Column: 1}
+	case len(roots) > 1:
+		f.nodeErrorf(roots[1], "a second YAML document starts here; a file holds one, so indent a manifest's --- with the text or script that it belongs to")
+		return nil
 	}
+	root := roots[0]
 	if at := (&expansion{}).overflow(root, 0); at != nil {
 		f.nodeErrorf(at, "with its aliases expanded this file passes the limit of %d values, 4 MiB or %d levels", maxExpandedValues, maxDepth)
 		return nil
 	}
 	return root
+}
+
+// documents returns the root of each document that is not empty.
+func documents(lines []string) (roots []*yaml.Node, err error) {
+	for decoder := yaml.NewDecoder(strings.NewReader(strings.Join(lines, "\n") + "\n")); ; {
+		var document yaml.Node
+		if err := decoder.Decode(&document); errors.Is(err, io.EOF) {
+			return roots, nil
+		} else if err != nil {
+			return nil, err
+		}
+		if len(document.Content) > 0 && !isNull(document.Content[0]) {
+			roots = append(roots, document.Content[0])
+		}
+	}
 }
 
 type expansion struct{ values, bytes int }
@@ -82,7 +88,7 @@ func (e *expansion) overflow(n *yaml.Node, depth int) *yaml.Node {
 	return nil
 }
 
-var syntaxMessage = regexp.MustCompile(`(?s)^yaml: (?:line (\d+): )?(.*)`)
+var syntaxPrefix = regexp.MustCompile(`^yaml: (line \d+: )?`)
 
 // syntaxAdvice says how authors usually come by the parser's messages.
 var syntaxAdvice = [][2]string{
@@ -90,18 +96,21 @@ var syntaxAdvice = [][2]string{
 	{"cannot start any token", "put quotes around text that starts with ` or @, and indent with spaces, not tabs"},
 	{"tab character", "indent with spaces, not tabs"},
 	{"did not find expected ',' or", "inside { } or [ ], put quotes around a value that holds brackets, such as ${PARAM}, and close what you open"},
-	{"did not find expected key", "check the indentation of the block that starts here, and put quotes around a whole value that starts with a quote"},
-	{"did not find expected '-'", "check the indentation of the list that starts here"},
+	{"did not find expected key", "check the indentation, and put quotes around a whole value that starts with a quote"},
+	{"did not find expected '-'", "check the indentation"},
 	{"alphabetic or numeric character", "put quotes around text that starts with * or &"},
 	{"unknown anchor", "define an anchor above its alias, and put quotes around text that starts with *"},
 }
 
 func (f *YAMLFile) syntaxError(err error) {
-	at, message := startOf(f.Name), err.Error()
-	if m := syntaxMessage.FindStringSubmatch(message); m != nil {
-		line, _ := strconv.Atoi(m[1])
-		at.Line, message = max(line, 1), m[2]
-	}
+	// The parser names the line where the enclosing block starts, or none. The line at fault
+	// is the first with which the start of the file fails in the same way.
+	line := sort.Search(len(f.lines)-1, func(i int) bool {
+		_, early := documents(f.lines[:i+1])
+		return early != nil && early.Error() == err.Error()
+	})
+	indent := len(f.lines[line]) - len(strings.TrimLeft(f.lines[line], " "))
+	at, message := Position{f.Name, line + 1, indent + 1}, syntaxPrefix.ReplaceAllString(err.Error(), "")
 	for _, advice := range syntaxAdvice {
 		if strings.Contains(message, advice[0]) {
 			message += "; " + advice[1]

@@ -30,7 +30,7 @@ func Inspect(text string) (pictures, removed []string) {
 	if !strings.Contains(text, "<") && !strings.Contains(text, "![") {
 		return nil, nil
 	}
-	tokens := html.NewTokenizer(strings.NewReader(convert(text)))
+	tokens := html.NewTokenizer(strings.NewReader(convert(converter, text)))
 	for kind := tokens.Next(); kind != html.ErrorToken; kind = tokens.Next() {
 		if kind != html.StartTagToken && kind != html.SelfClosingTagToken {
 			continue

@@ -11,6 +11,7 @@ import (
 	"github.com/microcosm-cc/bluemonday"
 	"github.com/yuin/goldmark"
 	"github.com/yuin/goldmark/extension"
+	"github.com/yuin/goldmark/parser"
 	"github.com/yuin/goldmark/renderer"
 	"github.com/yuin/goldmark/renderer/html"
 	"github.com/yuin/goldmark/util"
@@ -61,21 +62,35 @@ func policy(o Options) *bluemonday.Policy {
 	})
 }
 
-func convert(text string) string {
+func convert(with goldmark.Markdown, text string) string {
 	var out bytes.Buffer
-	_ = converter.Convert([]byte(text), &out) // Only the writer can fail, and a buffer does not.
+	_ = with.Convert([]byte(text), &out) // Only the writer can fail, and a buffer does not.
 	return out.String()
 }
 
 // Render returns a text as sanitised HTML. A fence becomes <div class="code"><pre><code>, whose text is
 // the fence's own, final newline included; the div has data-run if the fence is marked run.
 func Render(text string, o Options) string {
-	return balanced(policy(o).Sanitize(convert(text)))
+	return balanced(policy(o).Sanitize(convert(converter, text)))
 }
 
+// inlineConverter knows no block but the paragraph, so that the choice "> 5" is not a quotation.
+var inlineConverter = goldmark.New(
+	goldmark.WithParser(parser.NewParser(
+		parser.WithBlockParsers(util.Prioritized(parser.NewParagraphParser(), 1)),
+		parser.WithInlineParsers(parser.DefaultInlineParsers()...),
+	)),
+	goldmark.WithRendererOptions(html.WithUnsafe()),
+)
+
 // Inline renders a short text, such as a check's or a choice's, without a paragraph around it.
+// A text of several lines may hold blocks.
 func Inline(text string) string {
-	out := strings.TrimSpace(Render(text, Options{}))
+	with := inlineConverter
+	if text = strings.TrimSpace(text); strings.Contains(text, "\n") {
+		with = converter
+	}
+	out := strings.TrimSpace(balanced(policy(Options{}).Sanitize(convert(with, text))))
 	if inner, ok := strings.CutPrefix(out, "<p>"); ok && strings.Index(inner, "</p>") == len(inner)-len("</p>") {
 		return strings.TrimSuffix(inner, "</p>")
 	}

@@ -1,0 +1,54 @@
+package lint
+
+import (
+	"fmt"
+	"maps"
+	"regexp"
+	"slices"
+	"strings"
+
+	"kindlab/internal/lab"
+)
+
+// params finds names that were meant as params but are not declared, and params that nothing uses.
+func (l *linter) params() {
+	declared := slices.Sorted(maps.Keys(l.lab.Params))
+	unused := maps.Clone(l.lab.Params)
+	lab.EachString(nil, l.lab, func(at lab.Path, text string) {
+		for _, name := range lab.Variables(text) {
+			delete(unused, name)
+			if !slices.Contains(declared, name) {
+				l.undeclared(at, text, name, declared)
+			} else if at[0] == "title" || at[0] == "summary" {
+				l.main.Warnf(at, "the catalogue shows this before $%s is drawn", name)
+			}
+		}
+	})
+	for name := range unused {
+		l.main.Warnf(lab.Path{"params", name}, "nothing uses $%s; params are not replaced in files/", name)
+	}
+}
+
+// undeclared is an error in a name, where no $ can be meant. Elsewhere it may be the shell's
+// variable, so only a near miss of a param is worth a warning.
+func (l *linter) undeclared(at lab.Path, text, name string, declared []string) {
+	advice := lab.DidYouMean(name, declared)
+	message := fmt.Sprintf("$%s is not a declared param%s", name, advice)
+	near := "$" + name
+	if strings.Contains(text, "${"+name) {
+		near = "${" + name
+	}
+	// A check's keys are at steps.N.checks.N.KEY.
+	inSubject := len(at) > 5 && at[4] != "match"
+	switch key := at[len(at)-1]; {
+	case len(at) > 4 && at[4] == "count", inSubject && key == "code": // The loader has said so.
+	case inSubject && (at[4] == "names" || slices.Contains([]string{"kind", "name", "namespace", "selector", "serviceAccount", "resource"}, key)):
+		l.main.Report(at, near, false, message)
+	case advice != "" && len(name) > 2 && !assigns(text, name):
+		l.main.Report(at, near, true, message)
+	}
+}
+
+func assigns(script, name string) bool {
+	return regexp.MustCompile(`\b` + name + `=|\b(for|read)\b[^\n;$]*\b` + name + `\b`).MatchString(script)
+}

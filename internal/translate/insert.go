@@ -1,0 +1,100 @@
+package translate
+
+import (
+	"slices"
+	"strings"
+
+	"go.yaml.in/yaml/v3"
+)
+
+// insertion is text to add at a line and column, both from 0. A column of -1 adds whole lines.
+// Files are edited as text, because an encoder would drop blank lines and restyle the rest.
+type insertion struct {
+	line, column int
+	lines        []string
+}
+
+type editor struct {
+	lines      []string
+	insertions []insertion
+}
+
+// complete plans the keys of o that the node lacks. key is the node's own key, or nil at the root.
+func (e *editor) complete(o *outline, key, n *yaml.Node) {
+	switch {
+	case n.Kind == yaml.ScalarNode && n.Tag == "!!null" && n.Value == "" && key != nil:
+		for _, child := range o.children {
+			e.insertions = append(e.insertions, insertion{key.Line, -1, o.block(child, key.Column+1)})
+		}
+	case n.Kind == yaml.MappingNode && !o.list:
+		e.completeMapping(o, n)
+	case n.Kind == yaml.SequenceNode && o.list && n.Style&yaml.FlowStyle == 0:
+		for _, child := range o.children[min(len(n.Content), len(o.children)):] {
+			e.insertions = append(e.insertions, insertion{e.end(key), -1, o.block(child, n.Column-1)})
+		}
+	}
+}
+
+func (e *editor) completeMapping(o *outline, n *yaml.Node) {
+	index := func(key string) int {
+		for i := 0; i < len(n.Content); i += 2 {
+			if n.Content[i].Value == key {
+				return i
+			}
+		}
+		return -1
+	}
+	if index("<<") >= 0 { // An empty key of our own would hide the merged one.
+		return
+	}
+	previous := len(n.Content) - 2
+	for _, child := range o.children {
+		switch i := index(child.key); {
+		case i >= 0:
+			e.complete(child, n.Content[i], n.Content[i+1])
+			previous = i
+		case n.Style&yaml.FlowStyle != 0:
+			e.insertions = append(e.insertions, insertion{n.Line - 1, n.Column, []string{o.flow(child) + ", "}})
+		default:
+			after := n.Content[previous]
+			e.insertions = append(e.insertions, insertion{e.end(after), -1, o.block(child, after.Column-1)})
+		}
+	}
+}
+
+// end returns the number of the last line of a block mapping's entry.
+func (e *editor) end(key *yaml.Node) int {
+	last := key.Line
+	for i := key.Line; i < len(e.lines); i++ {
+		text := strings.TrimLeft(e.lines[i], " ")
+		indent := len(e.lines[i]) - len(text)
+		item := text == "-" || strings.HasPrefix(text, "- ")
+		switch {
+		case text == "":
+		case indent >= key.Column, indent == key.Column-1 && item:
+			last = i + 1
+		case text[0] != '#':
+			return last
+		}
+	}
+	return last
+}
+
+// apply makes the insertions from the end backwards, so that none moves the place of another.
+func (e *editor) apply() []string {
+	slices.SortStableFunc(e.insertions, func(a, b insertion) int {
+		if a.line != b.line {
+			return a.line - b.line
+		}
+		return a.column - b.column
+	})
+	lines := slices.Clone(e.lines)
+	for _, in := range slices.Backward(e.insertions) {
+		if in.column < 0 {
+			lines = slices.Insert(lines, in.line, in.lines...)
+		} else if runes := []rune(lines[in.line]); in.column <= len(runes) {
+			lines[in.line] = string(runes[:in.column]) + in.lines[0] + string(runes[in.column:])
+		}
+	}
+	return lines
+}
