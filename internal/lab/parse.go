@@ -57,7 +57,8 @@ func AsProblems(err error) Problems {
 
 var idPattern = regexp.MustCompile(`^[A-Za-z0-9][A-Za-z0-9._-]{0,62}$`)
 
-const idRule = "up to 63 ASCII letters, digits, dots, dashes and underscores, starting with a letter or a digit"
+// IDRule says in words what ValidID takes.
+const IDRule = "up to 63 ASCII letters, digits, dots, dashes and underscores, starting with a letter or a digit"
 
 // ValidID reports whether a name can be the id of a lab, step, check or choice.
 func ValidID(id string) bool { return idPattern.MatchString(id) }
@@ -79,7 +80,7 @@ func Load(id string, src Source) *Document {
 		d.Main.Errorf(nil, "the lab has both %s and %s; keep one", mains[0], mains[1])
 	}
 	if !ValidID(id) {
-		d.Main.Errorf(nil, "the lab's id, %q, is its folder's name, and must be %s", id, idRule)
+		d.Main.Errorf(nil, "the lab's id, %q, is its folder's name, and must be %s", id, IDRule)
 	}
 	root := d.Main.parseYAML()
 	if root == nil {

@@ -136,7 +136,7 @@ func scalarProblem(value string, t reflect.Type) string {
 			return "a quantity such as 250m, 64Mi or 1G"
 		}
 	case reflect.Bool:
-		if !strings.EqualFold(value, "true") && !strings.EqualFold(value, "false") {
+		if !slices.Contains(strings.Fields("true false yes no on off y n"), strings.ToLower(value)) {
 			return "true or false"
 		}
 	case reflect.Int, reflect.Int32, reflect.Int64:

@@ -1,6 +1,7 @@
 package translate
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -67,7 +68,7 @@ func (e *editor) end(key *yaml.Node) int {
 	last := key.Line
 	for i := key.Line; i < len(e.lines); i++ {
 		text := strings.TrimLeft(e.lines[i], " ")
-		indent := len(e.lines[i]) - len(text)
+		indent := indentOf(e.lines[i])
 		item := text == "-" || strings.HasPrefix(text, "- ")
 		switch {
 		case text == "":
@@ -80,13 +81,13 @@ func (e *editor) end(key *yaml.Node) int {
 	return last
 }
 
+func indentOf(line string) int { return len(line) - len(strings.TrimLeft(line, " ")) }
+
 // apply makes the insertions from the end backwards, so that none moves the place of another.
 func (e *editor) apply() []string {
 	slices.SortStableFunc(e.insertions, func(a, b insertion) int {
-		if a.line != b.line {
-			return a.line - b.line
-		}
-		return a.column - b.column
+		// After one line, deeper keys come first: they belong to the entry that the others follow.
+		return cmp.Or(a.line-b.line, a.column-b.column, indentOf(b.lines[0])-indentOf(a.lines[0]))
 	})
 	lines := slices.Clone(e.lines)
 	for _, in := range slices.Backward(e.insertions) {
