@@ -11,6 +11,7 @@ import (
 	"path/filepath"
 
 	"github.com/pressly/goose/v3"
+	"k8s.io/utils/lru"
 	_ "modernc.org/sqlite" // The driver.
 
 	"kindlab/internal/locale"
@@ -28,6 +29,8 @@ type Store struct {
 	read *sql.DB
 	// write has one connection, so that writers queue here rather than poll SQLite's lock.
 	write *sql.DB
+	// definitions holds parsed labs by revision id. A revision never changes, so none goes stale.
+	definitions *lru.Cache
 }
 
 // Open opens the database in dir, making both if need be, and brings its schema up to date.
@@ -48,7 +51,7 @@ func Open(ctx context.Context, dir string) (*Store, error) {
 		return nil, fmt.Errorf("make the database: %w", err)
 	}
 	dsn := (&url.URL{Scheme: "file", Path: path}).String() + "?_pragma=busy_timeout(30000)&_pragma=foreign_keys(1)"
-	s := &Store{}
+	s := &Store{definitions: lru.New(256)}
 	// synchronous(FULL): a verdict that was acknowledged survives a power cut. secure_delete: erased means erased.
 	if s.write, err = sql.Open("sqlite", dsn+"&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_pragma=secure_delete(1)&_txlock=immediate"); err != nil {
 		return nil, err

@@ -1,0 +1,133 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"strconv"
+	"time"
+
+	"kindlab/internal/attempt"
+	"kindlab/internal/check"
+)
+
+// Progress is an attempt with its latest verdicts and its answers, all as of one moment.
+type Progress struct {
+	*attempt.Attempt
+	Latest  map[attempt.Key]check.Result
+	Answers map[attempt.Key][]string
+}
+
+// Progress reads an attempt's progress.
+func (s *Store) Progress(ctx context.Context, id string) (*Progress, error) {
+	p := &Progress{Latest: map[attempt.Key]check.Result{}, Answers: map[attempt.Key][]string{}}
+	return p, s.snapshot(ctx, func(tx *sql.Tx) error {
+		found, err := readAttempts(ctx, tx, `a.id = ?`, id)
+		if err != nil {
+			return err
+		}
+		if len(found) == 0 {
+			return ErrNotFound
+		}
+		p.Attempt = found[0]
+		verdicts, err := readVerdicts(ctx, tx, `id IN (SELECT max(id) FROM verdicts WHERE attempt_id = ? GROUP BY step_id, check_id)`, id)
+		if err != nil {
+			return err
+		}
+		for _, v := range verdicts {
+			p.Latest[v.Key] = v.Result
+		}
+		answers, err := readAnswers(ctx, tx, id)
+		for _, a := range answers {
+			p.Answers[a.Key] = append(p.Answers[a.Key], a.Value)
+		}
+		return err
+	})
+}
+
+// Change is what one round of grading did to an attempt. It is committed whole or not at all.
+type Change struct {
+	At       time.Time
+	Verdicts []attempt.Verdict
+	// Graded sets the state and points of steps, by position.
+	Graded map[int]Grade
+	// Opened opens steps, by position.
+	Opened []int
+	// Openings replaces what opening() sees, by step id.
+	Openings map[string]check.Snapshot
+	Events   []attempt.Event
+	// Deadline, if set, starts an exam's clock.
+	Deadline time.Time
+	Finished bool
+	Lost     bool
+}
+
+// Grade is how a step ended.
+type Grade struct {
+	State  attempt.StepState
+	Earned float64
+}
+
+// Empty is whether committing the change would do nothing.
+func (c *Change) Empty() bool {
+	return len(c.Verdicts)+len(c.Graded)+len(c.Opened)+len(c.Openings)+len(c.Events) == 0 && c.Deadline.IsZero() && !c.Finished
+}
+
+// Commit applies a change to an attempt.
+func (s *Store) Commit(ctx context.Context, id string, c *Change) error {
+	at := millis{&c.At}
+	return s.transact(ctx, func(tx *sql.Tx) (err error) {
+		exec := func(query string, args ...any) {
+			if err == nil {
+				_, err = tx.ExecContext(ctx, query, args...)
+			}
+		}
+		for _, v := range c.Verdicts {
+			exec(`INSERT INTO verdicts (attempt_id, step_id, check_id, state, result, at) VALUES (?, ?, ?, ?, ?, ?)`,
+				id, v.Step, v.Check, v.State, asJSON{v.Result}, at)
+		}
+		for position, g := range c.Graded {
+			exec(`UPDATE attempt_steps SET state = ?, earned = ?, closed_at = ? WHERE attempt_id = ? AND position = ?`, g.State, g.Earned, at, id, position)
+		}
+		for _, position := range c.Opened {
+			exec(`UPDATE attempt_steps SET state = 'open', opened_at = ?1,
+					request_mark = (SELECT coalesce(max(id), 0) FROM requests WHERE attempt_id = ?2)
+				WHERE attempt_id = ?2 AND position = ?3`, at, id, position)
+		}
+		for step, snapshot := range c.Openings {
+			exec(`INSERT OR REPLACE INTO openings VALUES (?, ?, ?)`, id, step, asJSON{snapshot})
+		}
+		for _, e := range c.Events {
+			exec(addEvent, id, e.Kind, e.Step, e.Detail, at)
+		}
+		if len(c.Graded) > 0 {
+			exec(`UPDATE attempts SET score = (SELECT round(sum(earned), 6) FROM attempt_steps WHERE attempt_id = ?1) WHERE id = ?1`, id)
+		}
+		if !c.Deadline.IsZero() {
+			exec(`UPDATE attempts SET deadline = coalesce(deadline, ?) WHERE id = ?`, millis{&c.Deadline}, id)
+		}
+		if c.Finished {
+			exec(`UPDATE attempts SET finished_at = ?, lost = ? WHERE id = ?`, at, c.Lost, id)
+		}
+		return err
+	})
+}
+
+// Opening is what opening() sees in a step.
+func (s *Store) Opening(ctx context.Context, id, step string) (check.Snapshot, error) {
+	return queryOne(ctx, s.read, func(v *check.Snapshot) []any { return []any{asJSON{v}} },
+		`SELECT snapshot FROM openings WHERE attempt_id = ? AND step_id = ?`, id, step)
+}
+
+// RevealHint shows the next of an open step's hints, or returns ErrNotFound if there is none.
+func (s *Store) RevealHint(ctx context.Context, id, step string, available int, at time.Time) error {
+	return s.transact(ctx, func(tx *sql.Tx) error {
+		n, err := queryOne(ctx, tx, column[int], `
+			UPDATE attempt_steps SET hints = hints + 1
+			WHERE attempt_id = ? AND step_id = ? AND state = 'open' AND hints < ? RETURNING hints`, id, step, available)
+		if err != nil {
+			return err
+		}
+		_, err = tx.ExecContext(ctx, addEvent, id, attempt.EventHint, step, strconv.Itoa(n), millis{&at})
+		return err
+	})
+}

@@ -1,0 +1,135 @@
+package supply
+
+import (
+	"context"
+	"errors"
+	"slices"
+
+	"kindlab/internal/sandbox"
+)
+
+// Status is how far a wait has got: a place in the queue, from 1, or else a stage of the start.
+type Status struct {
+	Place int
+	Stage sandbox.Stage
+}
+
+// waiter is one caller's wait. With a zero shape it wants only a place, for a sandbox that exists.
+type waiter struct {
+	shape
+	status  Status
+	changed chan struct{}
+	result  chan result // Gets exactly one value, unless the waiter is withdrawn first.
+}
+
+type result struct {
+	lease *Lease
+	err   error
+}
+
+// tell records a waiter's status. The caller holds the lock.
+func (w *waiter) tell(status Status) {
+	if w.status == status {
+		return
+	}
+	w.status = status
+	select {
+	case w.changed <- struct{}{}:
+	default:
+	}
+}
+
+// Acquire gives a sandbox that nobody has used, first come first served. It calls progress on the caller's goroutine.
+func (s *Supply) Acquire(ctx context.Context, driver sandbox.Driver, nodes int, progress func(Status)) (*Lease, error) {
+	for first := false; ; first = true {
+		lease, err := s.wait(ctx, shape{driver, nodes}, first, progress)
+		if err != nil || !lease.pooled {
+			return lease, err
+		}
+		if err = lease.revive(ctx); err == nil {
+			return lease, nil
+		}
+		s.config.Log.Warn("a pooled sandbox was dead", "sandbox", lease.ID(), "err", errors.Join(err, lease.Destroy()))
+	}
+}
+
+// Wake waits its turn for a place, then attaches a sandbox that is asleep.
+func (s *Supply) Wake(ctx context.Context, driver sandbox.Driver, id string, progress func(Status)) (*Lease, error) {
+	if _, err := s.wait(ctx, shape{}, false, progress); err != nil {
+		return nil, err
+	}
+	progress(Status{Stage: StageWake})
+	return s.attach(ctx, driver, id)
+}
+
+// StageWake is the one stage of waking a sandbox.
+const StageWake sandbox.Stage = "wake"
+
+// Reattach attaches a sandbox that is already running, and so takes a place whether or not one is free.
+func (s *Supply) Reattach(ctx context.Context, driver sandbox.Driver, id string) (*Lease, error) {
+	s.update(func() { s.used++ })
+	return s.attach(ctx, driver, id)
+}
+
+// attach fills a place that the caller has taken, or gives it back.
+func (s *Supply) attach(ctx context.Context, driver sandbox.Driver, id string) (*Lease, error) {
+	box, err := driver.Attach(ctx, id)
+	if err != nil {
+		s.release()
+		return nil, err
+	}
+	return &Lease{Sandbox: box, supply: s, shape: shape{driver: driver}}, nil
+}
+
+func (s *Supply) release() { s.update(func() { s.used-- }) }
+
+// wait joins the queue, at its head for one who has already had their turn.
+func (s *Supply) wait(ctx context.Context, want shape, first bool, progress func(Status)) (*Lease, error) {
+	if err := ctx.Err(); err != nil {
+		return nil, err
+	}
+	w := &waiter{shape: want, changed: make(chan struct{}, 1), result: make(chan result, 1)}
+	s.update(func() {
+		if first {
+			s.queue = slices.Insert(s.queue, 0, w)
+		} else {
+			s.queue = append(s.queue, w)
+		}
+	})
+	for {
+		select {
+		case r := <-w.result:
+			return r.lease, r.err
+		case <-w.changed:
+			s.mu.Lock()
+			status := w.status
+			s.mu.Unlock()
+			progress(status)
+		case <-ctx.Done():
+			s.withdraw(w)
+			return nil, ctx.Err()
+		}
+	}
+}
+
+// withdraw ends a wait, and gives back whatever it had just been given.
+func (s *Supply) withdraw(w *waiter) {
+	s.update(func() {
+		s.queue = slices.DeleteFunc(s.queue, func(other *waiter) bool { return other == w })
+		for _, b := range s.builds {
+			if b.waiter == w {
+				b.waiter, b.abandoned = nil, true
+				b.cancel()
+			}
+		}
+		select {
+		case r := <-w.result:
+			if r.lease != nil {
+				s.evict(r.lease)
+			} else if r.err == nil {
+				s.used--
+			}
+		default:
+		}
+	})
+}

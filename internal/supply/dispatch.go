@@ -1,0 +1,188 @@
+package supply
+
+import (
+	"context"
+	"crypto/rand"
+	"errors"
+	"slices"
+	"strings"
+	"time"
+
+	"kindlab/internal/sandbox"
+)
+
+// Every function of this file but create is called with the lock held.
+
+// build is a sandbox being made, for a waiter or else for the pool.
+type build struct {
+	shape
+	waiter    *waiter
+	stage     sandbox.Stage
+	cancel    context.CancelFunc
+	abandoned bool
+}
+
+// poolRest is how long the pool leaves a driver alone after it fails.
+const poolRest = 30 * time.Second
+
+var errClosed = errors.New("the server is stopping")
+
+func (s *Supply) dispatch() {
+	// Only the head of the queue is ever served, so nobody is overtaken.
+	for len(s.queue) > 0 && s.serve(s.queue[0]) {
+		s.queue = s.queue[1:]
+	}
+	for i, w := range s.queue {
+		w.tell(Status{Place: i + 1})
+	}
+	s.resizePool()
+}
+
+// serve gives a waiter a sandbox, a build or a place, and says whether it could.
+func (s *Supply) serve(w *waiter) bool {
+	if s.ctx.Err() != nil {
+		w.result <- result{err: errClosed}
+		return true
+	}
+	if i := slices.IndexFunc(s.pool, func(l *Lease) bool { return l.shape == w.shape }); i >= 0 {
+		w.result <- result{lease: s.pool[i]}
+		s.pool = slices.Delete(s.pool, i, i+1)
+		s.taken(w.shape)
+		return true
+	}
+	if i := slices.IndexFunc(s.builds, func(b *build) bool { return b.forPool(w.shape) }); i >= 0 {
+		s.builds[i].waiter = w
+		w.tell(Status{Stage: s.builds[i].stage})
+		s.taken(w.shape)
+		return true
+	}
+	switch {
+	case s.used >= s.config.Max:
+		// A learner comes before a pooled sandbox of another shape.
+		if len(s.pool) > 0 && s.used-s.evicting >= s.config.Max {
+			s.evict(s.pool[0])
+			s.pool = s.pool[1:]
+		}
+		return false
+	case w.driver == nil:
+		s.used++
+		w.result <- result{}
+	case len(s.builds) >= s.config.Starts:
+		return false
+	default:
+		s.startBuild(w.shape, w)
+		s.taken(w.shape)
+	}
+	return true
+}
+
+func (b *build) forPool(of shape) bool { return b.shape == of && b.waiter == nil && !b.abandoned }
+
+// taken counts a learner off a warm-up, so that the pool does not refill behind the class.
+func (s *Supply) taken(of shape) {
+	if w := s.warm[of]; w.left > 0 {
+		w.left--
+		s.warm[of] = w
+	}
+}
+
+func (s *Supply) resizePool() {
+	wanted := map[shape]int{}
+	if s.ctx.Err() == nil {
+		for _, d := range s.config.Drivers {
+			wanted[shape{d, 1}] = s.poolSize
+		}
+		for of, w := range s.warm {
+			if time.Now().Before(w.until) {
+				wanted[of] += w.left
+			}
+		}
+	}
+	s.pool = slices.DeleteFunc(s.pool, func(l *Lease) bool {
+		if wanted[l.shape]--; wanted[l.shape] >= 0 {
+			return false
+		}
+		s.evict(l)
+		return true
+	})
+	for of, missing := range wanted {
+		for _, b := range s.builds {
+			if b.forPool(of) {
+				missing--
+			}
+		}
+		// One start is kept free for a learner who needs another shape.
+		for ; missing > 0 && len(s.queue) == 0 && s.used < s.config.Max && len(s.builds) < max(1, s.config.Starts-1) &&
+			time.Now().After(s.poolRests[of]); missing-- {
+			s.startBuild(of, nil)
+		}
+	}
+}
+
+// evict destroys a sandbox that nobody holds.
+func (s *Supply) evict(l *Lease) {
+	s.evicting++
+	s.work.Go(func() {
+		if err := l.destroy(); err != nil {
+			s.config.Log.Error("could not remove a pooled sandbox", "sandbox", l.ID(), "err", err)
+		}
+		s.update(func() { s.evicting--; s.used-- })
+	})
+}
+
+func (s *Supply) startBuild(of shape, w *waiter) {
+	ctx, cancel := context.WithCancel(s.ctx)
+	b := &build{shape: of, waiter: w, stage: sandbox.StageCluster, cancel: cancel}
+	s.used++
+	s.builds = append(s.builds, b)
+	if w != nil {
+		w.tell(Status{Stage: b.stage})
+	}
+	s.work.Go(func() {
+		defer cancel()
+		lease, err := s.create(ctx, b)
+		s.update(func() { s.finishBuild(b, lease, err) })
+	})
+}
+
+func (s *Supply) create(ctx context.Context, b *build) (*Lease, error) {
+	spec := sandbox.Spec{ID: strings.ToLower(rand.Text()[:12]), Nodes: b.nodes, Images: s.config.Images()}
+	box, err := b.driver.Create(ctx, spec, func(stage sandbox.Stage) {
+		s.update(func() {
+			if b.stage = stage; b.waiter != nil {
+				b.waiter.tell(Status{Stage: stage})
+			}
+		})
+	})
+	if err != nil {
+		return nil, err
+	}
+	lease := &Lease{Sandbox: box, supply: s, shape: b.shape}
+	s.mu.Lock()
+	lease.pooled = b.waiter == nil
+	s.mu.Unlock()
+	if sleeper, ok := box.(sandbox.Sleeper); ok && lease.pooled {
+		if err := sleeper.Freeze(ctx); err != nil {
+			return nil, errors.Join(err, lease.destroy())
+		}
+	}
+	return lease, nil
+}
+
+func (s *Supply) finishBuild(b *build, lease *Lease, err error) {
+	s.builds = slices.DeleteFunc(s.builds, func(other *build) bool { return other == b })
+	if err != nil {
+		s.used--
+	}
+	switch {
+	case b.waiter != nil:
+		b.waiter.result <- result{lease, err}
+	case err == nil:
+		lease.pooled = true
+		s.pool = append(s.pool, lease)
+	case !b.abandoned && s.ctx.Err() == nil:
+		s.config.Log.Error("could not fill the pool", "driver", b.driver.Info().Name, "err", err)
+		s.poolRests[b.shape] = time.Now().Add(poolRest)
+		time.AfterFunc(poolRest+time.Second, func() { s.update(func() {}) })
+	}
+}
