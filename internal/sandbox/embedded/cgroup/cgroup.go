@@ -1,0 +1,167 @@
+// Package cgroup caps groups of processes in new cgroups beneath this process's own, on version 1 or 2.
+package cgroup
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+)
+
+// The controllers used.
+const (
+	Memory = "memory"
+	PIDs   = "pids"
+	CPU    = "cpu"
+)
+
+// Limits are a group's caps.
+type Limits struct {
+	MemoryBytes int64
+	Tasks       int
+	Cores       int
+}
+
+// Tree is where one installation makes its groups. Their common parent exists only while they do,
+// and makes them compete with each other for CPU, and with the rest of the host as one.
+type Tree struct {
+	v2      bool
+	parents map[string]string // By controller.
+	// Missing says why, for each controller that cannot be used.
+	Missing map[string]error
+	mu      sync.Mutex // Keeps a parent from being removed while a group is made in it.
+}
+
+// Group is a cgroup in each usable hierarchy. Keep it, as JSON, for another process to use or remove.
+type Group struct {
+	V2   bool
+	Dirs map[string]string // By controller.
+}
+
+// Group names a group, and does not make it.
+func (t *Tree) Group(name string) Group {
+	g := Group{V2: t.v2, Dirs: map[string]string{}}
+	for controller, parent := range t.parents {
+		g.Dirs[controller] = filepath.Join(parent, name)
+	}
+	return g
+}
+
+// Make makes a group, and returns the files to which a pid is written to join it. The caller closes them.
+func (t *Tree) Make(g Group, limits Limits) (joins []*os.File, err error) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	for controller, dir := range g.Dirs {
+		if err := os.MkdirAll(dir, 0o755); err != nil {
+			return nil, err
+		}
+		if g.V2 {
+			if err := write(filepath.Dir(dir), "cgroup.subtree_control", "+"+controller); err != nil {
+				return nil, err
+			}
+		}
+		if err := g.limit(controller, limits); err != nil {
+			return nil, err
+		}
+	}
+	for _, dir := range g.Dirs {
+		path := filepath.Join(dir, "cgroup.procs")
+		if slices.ContainsFunc(joins, func(f *os.File) bool { return f.Name() == path }) {
+			continue
+		}
+		join, err := os.OpenFile(path, os.O_WRONLY, 0)
+		if err != nil {
+			return joins, err
+		}
+		joins = append(joins, join)
+	}
+	return joins, nil
+}
+
+func (g Group) limit(controller string, limits Limits) error {
+	dir := g.Dirs[controller]
+	const period = 100_000 // Microseconds: the kernel's default.
+	switch {
+	case controller == PIDs:
+		return write(dir, "pids.max", limits.Tasks)
+	case controller == Memory && g.V2:
+		_ = write(dir, "memory.swap.max", 0) // Absent without swap accounting.
+		return write(dir, "memory.max", limits.MemoryBytes)
+	case controller == Memory:
+		err := write(dir, "memory.limit_in_bytes", limits.MemoryBytes)
+		_ = write(dir, "memory.memsw.limit_in_bytes", limits.MemoryBytes)
+		return err
+	case g.V2:
+		return write(dir, "cpu.max", limits.Cores*period)
+	}
+	return write(dir, "cpu.cfs_quota_us", limits.Cores*period)
+}
+
+// SetPriority gives the group a normal share of a busy CPU, or a tenth of one.
+func (g Group) SetPriority(low bool) error {
+	dir, ok := g.Dirs[CPU]
+	if !ok {
+		return nil
+	}
+	file, share := "cpu.shares", 1024
+	if g.V2 {
+		file, share = "cpu.weight", 100
+	}
+	if low {
+		share /= 10
+	}
+	return write(dir, file, share)
+}
+
+// Kills counts the processes killed for want of memory.
+func (g Group) Kills() int {
+	if g.V2 {
+		return g.count(Memory, "memory.events", "oom_kill")
+	}
+	return g.count(Memory, "memory.oom_control", "oom_kill")
+}
+
+// RefusedForks counts the forks that the cap on tasks has refused.
+func (g Group) RefusedForks() int { return g.count(PIDs, "pids.events", "max") }
+
+func (g Group) count(controller, file, key string) int {
+	dir, ok := g.Dirs[controller]
+	if !ok {
+		return 0
+	}
+	text, _ := os.ReadFile(filepath.Join(dir, file)) // A group that is gone has hit nothing.
+	for line := range strings.Lines(string(text)) {
+		if value, ok := strings.CutPrefix(line, key+" "); ok {
+			n, _ := strconv.Atoi(strings.TrimSpace(value))
+			return n
+		}
+	}
+	return 0
+}
+
+// Remove removes a group whose processes have ended. One that does not exist is no error.
+func (t *Tree) Remove(g Group) error {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	for _, dir := range g.Dirs {
+		if err := os.Remove(dir); err != nil && !errors.Is(err, fs.ErrNotExist) {
+			return err
+		}
+		_ = os.Remove(filepath.Dir(dir)) // It stays while it holds others.
+	}
+	return nil
+}
+
+func write(dir, file string, value any) error {
+	f, err := os.OpenFile(filepath.Join(dir, file), os.O_WRONLY, 0)
+	if err != nil {
+		return err
+	}
+	_, err = fmt.Fprint(f, value)
+	return errors.Join(err, f.Close())
+}

@@ -1,0 +1,181 @@
+// Package embedded is the driver that needs no container engine: each sandbox is a control plane with
+// simulated nodes, a shell and a runner, each within bubblewrap walls of its own.
+package embedded
+
+import (
+	"cmp"
+	"context"
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"io/fs"
+	"log/slog"
+	"os"
+	"path/filepath"
+	"runtime"
+	"strings"
+	"sync"
+	"time"
+
+	"golang.org/x/sys/unix"
+
+	"kindlab/internal/controlplane/wire"
+	"kindlab/internal/sandbox"
+	"kindlab/internal/sandbox/embedded/cgroup"
+)
+
+// Config is how an installation runs embedded sandboxes.
+type Config struct {
+	// Dir is the driver's own folder, made if need be.
+	Dir      string
+	Programs sandbox.Programs
+	Log      *slog.Logger
+	// Hide lists paths that sandboxes must not see even if they lie under /usr: the data folder, labs, the checkout.
+	Hide []string
+	// Caps left at zero take their defaults.
+	Caps Caps
+	// AwayLimit is how long a sandbox outlives the last server. The default is 15 minutes.
+	AwayLimit time.Duration
+}
+
+// Driver is a sandbox.Driver whose sandboxes are also sandbox.Sleepers.
+type Driver struct {
+	config   Config
+	bwrap    string
+	cgroups  *cgroup.Tree
+	presence *os.File
+	starts   chan struct{} // Bounds starts where their priority cannot be lowered; otherwise nil.
+	turns    [64]sync.Mutex
+}
+
+const presenceFile = "server.lock"
+
+// New fails with a *Problem unless sandboxes can be confined on this host.
+func New(config Config) (*Driver, error) {
+	if config.Dir == "" {
+		return nil, errors.New("the embedded driver needs a folder")
+	}
+	dir, dirErr := filepath.Abs(config.Dir)
+	programs, programsErr := filepath.Abs(string(config.Programs))
+	if err := errors.Join(dirErr, programsErr, os.MkdirAll(dir, 0o700)); err != nil {
+		return nil, fmt.Errorf("make the sandboxes' folder: %w", err)
+	}
+	config.Dir, config.Programs = dir, sandbox.Programs(programs)
+	config.Hide = append([]string{dir}, config.Hide...)
+	config.Log = cmp.Or(config.Log, slog.New(slog.DiscardHandler))
+	config.AwayLimit = cmp.Or(config.AwayLimit, 15*time.Minute)
+	config.Caps = config.Caps.withDefaults()
+	bwrap, err := probe(context.Background(), config)
+	if err != nil {
+		return nil, err
+	}
+	d := &Driver{config: config, bwrap: bwrap, cgroups: findCgroups(config)}
+	if d.cgroups.Missing[cgroup.CPU] != nil {
+		d.starts = make(chan struct{}, runtime.GOMAXPROCS(0))
+	}
+	if d.presence, err = os.OpenFile(filepath.Join(dir, presenceFile), os.O_RDONLY|os.O_CREATE, 0o600); err != nil {
+		return nil, err
+	}
+	if err := unix.FcntlFlock(d.presence.Fd(), unix.F_OFD_SETLK, &unix.Flock_t{Type: unix.F_RDLCK}); err != nil {
+		return nil, errors.Join(fmt.Errorf("lock %s: %w", d.presence.Name(), err), d.Close())
+	}
+	return d, nil
+}
+
+// Close leaves the sandboxes running, and starts their wait for the next server.
+func (d *Driver) Close() error { return d.presence.Close() }
+
+// Info implements sandbox.Driver.
+func (d *Driver) Info() sandbox.Info { return sandbox.Info{Name: "embedded"} }
+
+func validID(id string) bool {
+	return id != "" && len(id) <= 16 && strings.Trim(id, "abcdefghijklmnopqrstuvwxyz0123456789") == ""
+}
+
+// turn keeps a sandbox from being launched and removed at once.
+func (d *Driver) turn(id string) (unlock func()) {
+	m := &d.turns[int(sha256.Sum256([]byte(id))[0])%len(d.turns)]
+	m.Lock()
+	return m.Unlock
+}
+
+func (d *Driver) folder(id string) folder { return folder(filepath.Join(d.config.Dir, id)) }
+
+// Create implements sandbox.Driver.
+func (d *Driver) Create(ctx context.Context, spec sandbox.Spec, progress func(sandbox.Stage)) (sandbox.Sandbox, error) {
+	nodes := cmp.Or(spec.Nodes, 1)
+	if !validID(spec.ID) {
+		return nil, fmt.Errorf("a sandbox's id is 1 to 16 lower-case letters and digits, not %q", spec.ID)
+	}
+	if nodes < 1 || nodes > wire.MaxNodes {
+		return nil, fmt.Errorf("a cluster has 1 to %d nodes, not %d", wire.MaxNodes, nodes)
+	}
+	if progress == nil {
+		progress = func(sandbox.Stage) {}
+	}
+	keys, err := wire.NewKeys()
+	if err != nil {
+		return nil, err
+	}
+	if err := os.Mkdir(string(d.folder(spec.ID)), 0o700); err != nil {
+		return nil, fmt.Errorf("make sandbox %s: %w", spec.ID, err)
+	}
+	progress(sandbox.StageCluster)
+	s, err := d.start(ctx, spec.ID, record{Nodes: nodes, Keys: keys}, progress)
+	if err != nil {
+		return nil, errors.Join(err, d.Destroy(context.WithoutCancel(ctx), spec.ID))
+	}
+	return s, nil
+}
+
+// List implements sandbox.Driver.
+func (d *Driver) List(context.Context) ([]string, error) {
+	entries, err := os.ReadDir(d.config.Dir)
+	var ids []string
+	for _, entry := range entries {
+		if entry.IsDir() && validID(entry.Name()) {
+			ids = append(ids, entry.Name())
+		}
+	}
+	return ids, err
+}
+
+// Attach implements sandbox.Driver.
+func (d *Driver) Attach(ctx context.Context, id string) (sandbox.Sandbox, error) {
+	if !validID(id) {
+		return nil, sandbox.ErrGone
+	}
+	dir := d.folder(id)
+	rec, err := dir.load()
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, sandbox.ErrGone
+	}
+	if err != nil {
+		return nil, err
+	}
+	if dir.asleep() {
+		return d.start(ctx, id, rec, func(sandbox.Stage) {})
+	}
+	s, err := d.open(id, rec)
+	if err != nil {
+		return nil, err
+	}
+	// An earlier server may have died while this one was starting at a low priority.
+	if err := errors.Join(s.Thaw(ctx), s.setPriority(false)); err != nil {
+		return nil, s.orGone(err)
+	}
+	return s, nil
+}
+
+// Destroy implements sandbox.Driver.
+func (d *Driver) Destroy(ctx context.Context, id string) error {
+	if !validID(id) {
+		return nil
+	}
+	defer d.turn(id)()
+	dir := d.folder(id)
+	if err := d.halt(ctx, dir); err != nil {
+		return fmt.Errorf("destroy sandbox %s: %w", id, err)
+	}
+	return os.RemoveAll(string(dir))
+}

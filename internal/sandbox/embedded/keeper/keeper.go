@@ -1,0 +1,132 @@
+package keeper
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"net"
+	"os"
+	"sync"
+	"syscall"
+	"time"
+
+	"golang.org/x/sys/unix"
+
+	"kindlab/internal/agent"
+)
+
+type keeper struct {
+	plan  Plan
+	ended chan error // The first to send ends the keeper, and the parts die with it.
+
+	mu      sync.Mutex     // Guards the rest, and makes requests take turns.
+	running map[string]int // The pid of each part's bubblewrap.
+	frozen  bool
+	stopped []int // Whom freezing stopped, parents first.
+	leaving bool  // Parts are no longer restarted.
+}
+
+// Main runs the keeper and returns its exit code.
+func Main() int {
+	if err := run(); err != nil {
+		fmt.Fprintln(os.Stderr, err)
+		return 1
+	}
+	return 0
+}
+
+func run() error {
+	k := &keeper{ended: make(chan error), running: map[string]int{}}
+	if err := json.NewDecoder(os.Stdin).Decode(&k.plan); err != nil {
+		return fmt.Errorf("read the plan: %w", err)
+	}
+	if err := errors.Join(dropRoot(k.plan.UID), closeOnExec(), agent.Seal()); err != nil {
+		return err
+	}
+	if k.plan.Trial {
+		return k.runOnce(k.plan.Parts[0], nil, nil)
+	}
+	listener, err := net.FileListener(os.NewFile(uintptr(k.plan.ListenerFD), "listener"))
+	if err != nil {
+		return err
+	}
+	if err := k.restoreFiles(); err != nil {
+		return err
+	}
+	for _, part := range k.plan.Parts {
+		go func() { k.ended <- k.keepRunning(part) }()
+	}
+	go func() { k.ended <- k.awaitAbsence() }()
+	go agent.Accept(listener, k.answer)
+	return <-k.ended
+}
+
+func dropRoot(uid int) error {
+	if os.Getuid() != 0 {
+		return nil
+	}
+	if err := errors.Join(
+		os.Chown(HomeDir, uid, uid), os.Chown(TmpDir, uid, uid),
+		syscall.Setgroups(nil), syscall.Setgid(uid), syscall.Setuid(uid),
+	); err != nil || uid == 0 {
+		return errors.Join(fmt.Errorf("cannot leave root for user %d", uid), err)
+	}
+	return nil
+}
+
+// closeOnExec keeps each part from inheriting another's sockets, or anything that the server had inherited.
+func closeOnExec() error {
+	if err := unix.CloseRange(3, ^uint(0)>>32, unix.CLOSE_RANGE_CLOEXEC); err != nil {
+		return fmt.Errorf("keep descriptors from the sandbox, which needs Linux 5.11: %w", err)
+	}
+	return nil
+}
+
+func (k *keeper) awaitAbsence() error {
+	for seen := time.Now(); time.Since(seen) < k.plan.AwayLimit; {
+		time.Sleep(k.plan.AwayLimit / 30)
+		lock := unix.Flock_t{Type: unix.F_WRLCK}
+		if unix.FcntlFlock(uintptr(k.plan.PresenceFD), unix.F_OFD_GETLK, &lock) == nil && lock.Type != unix.F_UNLCK {
+			seen = time.Now()
+		}
+	}
+	return fmt.Errorf("no server for %s", k.plan.AwayLimit)
+}
+
+func (k *keeper) answer(conn net.Conn) {
+	var op Op
+	if json.NewDecoder(conn).Decode(&op) != nil {
+		return
+	}
+	if op == OpEnd { // It does not wait its turn.
+		k.ended <- nil
+		return
+	}
+	k.mu.Lock()
+	defer k.mu.Unlock()
+	var err error
+	switch op {
+	case OpFreeze:
+		err = k.freeze()
+	case OpThaw:
+		k.thaw()
+	case OpSleep:
+		err = k.sleep()
+	}
+	status := Status{Frozen: k.frozen, DiskFull: full(HomeDir) || full(TmpDir)}
+	for _, p := range descendants(k.running[PartShell]) {
+		status.ShellTasks += p.threads
+	}
+	if err != nil {
+		status.Error = err.Error()
+	}
+	_ = json.NewEncoder(conn).Encode(status) // The server may have given up.
+	if k.leaving {
+		k.ended <- err
+	}
+}
+
+func full(dir string) bool {
+	var s unix.Statfs_t
+	return unix.Statfs(dir, &s) == nil && s.Bavail < 16
+}

@@ -1,0 +1,101 @@
+// Package keeper is the process that holds an embedded sandbox together while no server is attached.
+//
+// It runs in an outer bubblewrap that owns the learner's two tmpfs, and starts each part of the sandbox in
+// an inner one. The parts cannot see it, and it is never frozen, so it also holds the sandbox's timer.
+package keeper
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"net"
+	"time"
+)
+
+// Command is the argument that makes kindlab-agent the keeper.
+const Command = "keep"
+
+// Where the keeper finds things.
+const (
+	HomeDir  = "/files/home"
+	TmpDir   = "/files/tmp"
+	SavedDir = "/saved"
+	// SavedFiles, in SavedDir, exists only while the sandbox is asleep.
+	SavedFiles = "files.tar.gz"
+)
+
+// The parts that the keeper knows by name.
+const (
+	PartCluster = "cluster"
+	PartShell   = "shell"
+)
+
+// Plan is the keeper's standard input. Its numbers named FD are descriptors that the keeper inherits.
+type Plan struct {
+	Bwrap string
+	// UID is who a keeper that starts as root becomes before it runs anything.
+	UID   int
+	Parts []Part
+	// Archiver is the walls within which tar saves and restores the learner's files, which it finds in /files.
+	Archiver Part
+	// Trial runs the first part once, to see whether it can be run.
+	Trial bool
+
+	ListenerFD int
+	// PresenceFD is a file that a running server has locked. The sandbox ends once none has for AwayLimit.
+	PresenceFD int
+	AwayLimit  time.Duration
+}
+
+// Part is a program within walls of its own.
+type Part struct {
+	Name      string
+	Walls     []string // Bubblewrap's options.
+	Command   []string
+	Env       []string
+	Stdin     []byte
+	SocketFDs []int // They become its descriptors 3, 4...
+	CgroupFDs []int // The cgroup.procs files of the cgroups that it joins.
+	Nice      int
+}
+
+// Op is a request to a keeper.
+type Op string
+
+// The requests.
+const (
+	OpStatus Op = "status"
+	OpFreeze Op = "freeze"
+	OpThaw   Op = "thaw"
+	OpSleep  Op = "sleep"
+	OpEnd    Op = "end"
+)
+
+// Status is a keeper's reply.
+type Status struct {
+	Error      string `json:",omitempty"`
+	Frozen     bool
+	DiskFull   bool // The home or /tmp is.
+	ShellTasks int  // Processes and threads.
+}
+
+// Ask makes one request over conn, and closes it.
+func Ask(ctx context.Context, conn net.Conn, op Op) (Status, error) {
+	defer conn.Close()
+	defer context.AfterFunc(ctx, func() { _ = conn.Close() })()
+	var status Status
+	err := json.NewEncoder(conn).Encode(op)
+	if err == nil {
+		err = json.NewDecoder(conn).Decode(&status)
+	}
+	switch {
+	case err == nil && status.Error == "":
+		return status, nil
+	case err == nil:
+		err = errors.New(status.Error)
+	case ctx.Err() != nil:
+		err = ctx.Err()
+	}
+	return Status{}, fmt.Errorf("ask the sandbox to %s: %w", op, err)
+}
