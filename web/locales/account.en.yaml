@@ -1,0 +1,41 @@
+account.bad_role: "\"{{.Role}}\" is not a role. Use student, grader, instructor or admin."
+account.bad_username: A username has 1 to {{.Max}} characters and no spaces.
+account.bad_name: A name is plain text of at most {{.Max}} characters.
+account.bad_password: A password has {{.Min}} to {{.Max}} characters.
+account.taken: There is already a user called {{.Username}}.
+account.last_admin: This is the only admin. Make another first.
+account.sign_in_needed: Sign in, or send a valid API token.
+account.link_spent: This link has been used or has expired. Sign in, or ask for a new one.
+account.wrong_password: That username and password do not match.
+account.wrong_current: That is not your current password.
+account.disabled: This account is disabled. Ask an admin.
+account.throttled: Too many wrong passwords. Try again in {{.Minutes}} min.
+account.sign_in: Sign in
+account.tagline: Learn Kubernetes on a cluster of your own.
+account.pitch: Type real commands. Each check turns green the moment you get it right, and shows what it sees until you do.
+account.sample_check: The Pod `web` has the label `tier=frontend`
+account.username: Username or email
+account.password: Password
+account.forgot: No password, or forgot it? Ask your instructor or an admin for a sign-in link.
+account.welcome: Choose your password
+account.welcome_lead: This link works once. Afterwards, sign in with this username and your password.
+account.welcome_submit: Save and sign in
+account.password_help: At least {{.Min}} characters.
+account.setup: Set up kindlab
+account.setup_lead: Make the first admin. This link works once.
+account.setup_submit: Create the admin
+account.name: Full name
+account.profile: Profile
+account.saved: Saved.
+account.current_password: Current password
+account.new_password: New password
+account.change_password: Change password
+account.password_changed: Password changed. Your other browsers are signed out.
+account.tokens: API tokens
+account.tokens_lead: "A script that sends one as `Authorization: Bearer` can do all that you can."
+account.token_label: What it is for
+account.token_created: Created
+account.token_add: Create a token
+account.token_once: Copy it now. It will not be shown again.
+account.token_revoke: Revoke
+account.token_revoked: Token revoked.

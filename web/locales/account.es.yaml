@@ -1,0 +1,41 @@
+account.bad_role: "\"{{.Role}}\" no es un rol. Usa student, grader, instructor o admin."
+account.bad_username: Un nombre de usuario tiene de 1 a {{.Max}} caracteres, sin espacios.
+account.bad_name: Un nombre es texto simple de hasta {{.Max}} caracteres.
+account.bad_password: Una contraseña tiene de {{.Min}} a {{.Max}} caracteres.
+account.taken: Ya existe un usuario llamado {{.Username}}.
+account.last_admin: Es el único administrador. Crea otro primero.
+account.sign_in_needed: Inicia sesión o envía un token de API válido.
+account.link_spent: Este enlace ya se usó o caducó. Inicia sesión o pide uno nuevo.
+account.wrong_password: El usuario y la contraseña no coinciden.
+account.wrong_current: Esa no es tu contraseña actual.
+account.disabled: Esta cuenta está desactivada. Consulta a un administrador.
+account.throttled: Demasiadas contraseñas incorrectas. Inténtalo de nuevo en {{.Minutes}} min.
+account.sign_in: Iniciar sesión
+account.tagline: Aprende Kubernetes en tu propio clúster.
+account.pitch: Escribe comandos reales. Cada comprobación se pone verde en cuanto aciertas y, hasta entonces, te muestra lo que ve.
+account.sample_check: El Pod `web` tiene la etiqueta `tier=frontend`
+account.username: Usuario o correo
+account.password: Contraseña
+account.forgot: ¿No tienes contraseña o la olvidaste? Pide un enlace de acceso a tu instructor o a un administrador.
+account.welcome: Elige tu contraseña
+account.welcome_lead: Este enlace funciona una vez. Después, inicia sesión con este usuario y tu contraseña.
+account.welcome_submit: Guardar y entrar
+account.password_help: Al menos {{.Min}} caracteres.
+account.setup: Configura kindlab
+account.setup_lead: Crea el primer administrador. Este enlace funciona una vez.
+account.setup_submit: Crear el administrador
+account.name: Nombre completo
+account.profile: Perfil
+account.saved: Guardado.
+account.current_password: Contraseña actual
+account.new_password: Nueva contraseña
+account.change_password: Cambiar la contraseña
+account.password_changed: Contraseña cambiada. Se cerró la sesión en tus otros navegadores.
+account.tokens: Tokens de API
+account.tokens_lead: "Un script que envíe uno como `Authorization: Bearer` puede hacer todo lo que tú puedes."
+account.token_label: Para qué es
+account.token_created: Creado
+account.token_add: Crear un token
+account.token_once: Cópialo ahora. No se volverá a mostrar.
+account.token_revoke: Revocar
+account.token_revoked: Token revocado.

@@ -1,0 +1,41 @@
+account.bad_role: "\"{{.Role}}\" não é um papel. Use student, grader, instructor ou admin."
+account.bad_username: Um nome de usuário tem de 1 a {{.Max}} caracteres, sem espaços.
+account.bad_name: Um nome é texto simples de até {{.Max}} caracteres.
+account.bad_password: Uma senha tem de {{.Min}} a {{.Max}} caracteres.
+account.taken: Já existe um usuário chamado {{.Username}}.
+account.last_admin: Este é o único administrador. Crie outro antes.
+account.sign_in_needed: Entre, ou envie um token de API válido.
+account.link_spent: Este link já foi usado ou expirou. Entre, ou peça um novo.
+account.wrong_password: O usuário e a senha não conferem.
+account.wrong_current: Essa não é a sua senha atual.
+account.disabled: Esta conta está desativada. Fale com um administrador.
+account.throttled: Muitas senhas erradas. Tente de novo em {{.Minutes}} min.
+account.sign_in: Entrar
+account.tagline: Aprenda Kubernetes em um cluster só seu.
+account.pitch: Digite comandos de verdade. Cada verificação fica verde assim que você acerta e, até lá, mostra o que está vendo.
+account.sample_check: O Pod `web` tem o label `tier=frontend`
+account.username: Usuário ou e-mail
+account.password: Senha
+account.forgot: Não tem senha ou esqueceu? Peça um link de acesso ao instrutor ou a um administrador.
+account.welcome: Escolha sua senha
+account.welcome_lead: Este link funciona uma vez. Depois, entre com este usuário e a sua senha.
+account.welcome_submit: Salvar e entrar
+account.password_help: Pelo menos {{.Min}} caracteres.
+account.setup: Configure o kindlab
+account.setup_lead: Crie o primeiro administrador. Este link funciona uma vez.
+account.setup_submit: Criar o administrador
+account.name: Nome completo
+account.profile: Perfil
+account.saved: Salvo.
+account.current_password: Senha atual
+account.new_password: Nova senha
+account.change_password: Alterar a senha
+account.password_changed: Senha alterada. Seus outros navegadores foram desconectados.
+account.tokens: Tokens de API
+account.tokens_lead: "Um script que envia um deles como `Authorization: Bearer` pode fazer tudo o que você pode."
+account.token_label: Para que serve
+account.token_created: Criado em
+account.token_add: Criar um token
+account.token_once: Copie agora. Ele não será mostrado de novo.
+account.token_revoke: Revogar
+account.token_revoked: Token revogado.

@@ -1,0 +1,41 @@
+account.bad_role: Роли «{{.Role}}» нет. Укажите student, grader, instructor или admin.
+account.bad_username: Имя пользователя — от 1 до {{.Max}} символов без пробелов.
+account.bad_name: Имя — обычный текст не длиннее {{.Max}} символов.
+account.bad_password: Пароль — от {{.Min}} до {{.Max}} символов.
+account.taken: Пользователь {{.Username}} уже существует.
+account.last_admin: Это единственный администратор. Сначала назначьте другого.
+account.sign_in_needed: Войдите или передайте действующий токен API.
+account.link_spent: Ссылка уже использована или устарела. Войдите или попросите новую.
+account.wrong_password: Неверное имя пользователя или пароль.
+account.wrong_current: Текущий пароль указан неверно.
+account.disabled: Учётная запись отключена. Обратитесь к администратору.
+account.throttled: Слишком много неверных паролей. Повторите через {{.Minutes}} мин.
+account.sign_in: Войти
+account.tagline: Изучайте Kubernetes на собственном кластере.
+account.pitch: Вводите настоящие команды. Проверка зеленеет, как только всё верно, а до тех пор показывает, что она видит.
+account.sample_check: У пода `web` есть метка `tier=frontend`
+account.username: Имя пользователя или почта
+account.password: Пароль
+account.forgot: Нет пароля или забыли его? Попросите ссылку для входа у преподавателя или администратора.
+account.welcome: Придумайте пароль
+account.welcome_lead: Ссылка сработает один раз. Дальше входите с этим именем и своим паролем.
+account.welcome_submit: Сохранить и войти
+account.password_help: Не короче {{.Min}} символов.
+account.setup: Настройка kindlab
+account.setup_lead: Создайте первого администратора. Ссылка сработает один раз.
+account.setup_submit: Создать администратора
+account.name: Полное имя
+account.profile: Профиль
+account.saved: Сохранено.
+account.current_password: Текущий пароль
+account.new_password: Новый пароль
+account.change_password: Сменить пароль
+account.password_changed: Пароль изменён. В других браузерах выполнен выход.
+account.tokens: Токены API
+account.tokens_lead: "Скрипт, передающий токен в `Authorization: Bearer`, может всё то же, что и вы."
+account.token_label: Назначение
+account.token_created: Создан
+account.token_add: Создать токен
+account.token_once: "Скопируйте сейчас: больше он показан не будет."
+account.token_revoke: Отозвать
+account.token_revoked: Токен отозван.

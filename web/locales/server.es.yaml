@@ -1,0 +1,7 @@
+server.cross_origin: Esta petición vino de otro sitio y se rechazó.
+server.forbidden: Tu rol no permite esto.
+server.too_large: Es demasiado grande. El límite es {{.Limit}}.
+server.bad_method: Esta dirección no acepta peticiones {{.Method}}.
+server.bad_body: "No se pudo leer el cuerpo de la petición: {{.Cause}}"
+server.not_a_socket: Esta dirección necesita una conexión WebSocket.
+server.internal: Algo falló en el servidor. La causa está en su registro.

@@ -1,0 +1,27 @@
+ui.skip: Saltar al contenido
+ui.nav.label: Principal
+ui.nav.labs: Laboratorios
+ui.nav.classes: Clases
+ui.nav.results: Resultados
+ui.nav.author: Autoría
+ui.nav.admin: Administración
+ui.nav.account: Cuenta
+ui.role.student: Estudiante
+ui.role.grader: Evaluador
+ui.role.instructor: Instructor
+ui.role.admin: Administrador
+ui.language: Idioma
+ui.theme: Tema
+ui.theme.auto: Como el sistema
+ui.theme.light: Claro
+ui.theme.dark: Oscuro
+ui.sign_out: Cerrar sesión
+ui.error: Error
+ui.back: Volver
+ui.close: Cerrar
+ui.cancel: Cancelar
+ui.save: Guardar
+ui.copy: Copiar
+ui.copied: Copiado
+ui.copy_failed: El navegador no permitió copiar. Selecciona el texto y cópialo tú.
+ui.offline: El servidor no responde. Inténtalo de nuevo en un momento.

@@ -1,0 +1,65 @@
+package ui
+
+import (
+	"context"
+	"slices"
+	"strings"
+	"unicode"
+
+	"kindlab/internal/account"
+)
+
+// Page describes a whole page.
+type Page struct {
+	Title string
+	// Section is the path of the navigation item to mark, such as "/classes".
+	Section string
+	// Entries name the files of web/src/entries to load, with the styles that they import.
+	Entries []string
+	// Texts are the keys that scripts read with t(). Such a text writes an argument as {name}, and has no plural forms.
+	Texts []string
+	// Wide lets the content use the whole window.
+	Wide bool
+}
+
+func (p Page) entries() []string { return append([]string{"app"}, p.Entries...) }
+
+func (p Page) texts(ctx context.Context) map[string]string {
+	texts := map[string]string{}
+	for _, key := range slices.Concat(p.Texts, []string{"ui.copy", "ui.copied", "ui.copy_failed", "ui.offline", "ui.cancel"}) {
+		texts[key] = T(ctx, key)
+	}
+	return texts
+}
+
+type navItem struct {
+	path, key string
+	least     account.Role
+}
+
+func navigation(role account.Role) []navItem {
+	return slices.DeleteFunc([]navItem{
+		{"/", "ui.nav.labs", account.Student},
+		{"/classes", "ui.nav.classes", account.Student},
+		{"/results", "ui.nav.results", account.Student},
+		{"/author", "ui.nav.author", account.Instructor},
+		{"/admin", "ui.nav.admin", account.Admin},
+	}, func(item navItem) bool { return !role.AtLeast(item.least) })
+}
+
+// languageName is each language's name for itself.
+func languageName(lang string) string {
+	return map[string]string{"en": "English", "pt-BR": "Português (Brasil)", "es": "Español", "ru": "Русский"}[lang]
+}
+
+func initial(u account.User) string {
+	for _, r := range u.Display() {
+		return string(unicode.ToUpper(r))
+	}
+	return ""
+}
+
+func languageCode(lang string) string {
+	code, _, _ := strings.Cut(lang, "-")
+	return strings.ToUpper(code)
+}

@@ -1,0 +1,30 @@
+# What the browser is sent, and its tests.
+NODE_MODULES := web/node_modules/.package-lock.json
+BUNDLE := web/static/dist/manifest.json
+VIEWS := $(shell find web internal -name node_modules -prune -o -name '*.templ' -print)
+VIEWS_STAMP := .cache/views
+BROWSER_TESTS ?= e2e/*.test.mjs
+
+.PHONY: generate lint-web test-browser screenshots
+generate: $(BUNDLE) $(VIEWS_STAMP)
+
+$(NODE_MODULES): web/package-lock.json
+	cd web && npm ci --ignore-scripts
+	@touch $@
+
+# Folders are listed too, so that removing a file counts as a change.
+$(BUNDLE): $(NODE_MODULES) web/build.mjs $(shell find web/src web/styles)
+	cd web && node build.mjs
+
+$(VIEWS_STAMP): $(VIEWS) go.mod
+	go tool templ generate -log-level warn
+	@mkdir -p $(@D) && touch $@
+
+lint-web: $(NODE_MODULES)
+	cd web && npx tsc && npx biome ci --colors=off .
+
+test-browser: build
+	cd web && node --test --test-concurrency=1 --test-reporter=spec $(BROWSER_TESTS)
+
+screenshots: build
+	cd web && node e2e/screenshots.mjs
