@@ -151,3 +151,6 @@ func literalOrAny(e ast.Expr) string {
 	}
 	return "*"
 }
+
+// Mentions reports whether the author wrote this text in the expression.
+func (p *Program) Mentions(text string) bool { return text != "" && strings.Contains(p.source, text) }

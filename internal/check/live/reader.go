@@ -1,0 +1,148 @@
+package live
+
+import (
+	"context"
+	"errors"
+
+	authorizationv1 "k8s.io/api/authorization/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/fields"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/watch"
+	"k8s.io/client-go/tools/cache"
+	watchtools "k8s.io/client-go/tools/watch"
+	"k8s.io/klog/v2"
+)
+
+// Object is any object of the cluster.
+type Object = unstructured.Unstructured
+
+// ReadError says that the cluster did not answer a read.
+type ReadError struct{ Err error }
+
+func (e *ReadError) Error() string { return e.Err.Error() }
+func (e *ReadError) Unwrap() error { return e.Err }
+
+// Reader serves one evaluation, on one goroutine. It reads each thing once, and has its Tracker follow it.
+type Reader struct {
+	cluster *Cluster
+	tracker *Tracker
+	kinds   map[string]Kind
+	lists   map[query][]Object
+}
+
+type query struct {
+	scope
+	name string
+}
+
+// Reader starts an evaluation. With a nil Tracker, nothing is followed.
+func (c *Cluster) Reader(t *Tracker) *Reader {
+	return &Reader{cluster: c, tracker: t, kinds: map[string]Kind{}, lists: map[query][]Object{}}
+}
+
+// Scope gives the namespace that a lab's word means for this kind: "default" when left out, and ""
+// for "*" or for a kind that has none.
+func (k Kind) Scope(namespace string) string {
+	switch {
+	case !k.Namespaced || namespace == "*":
+		return ""
+	case namespace == "":
+		return metav1.NamespaceDefault
+	}
+	return namespace
+}
+
+// List gives the objects of a namespace, or of all for "", in the API's order. Callers must not change them.
+func (r *Reader) List(ctx context.Context, kind Kind, namespace string) ([]Object, error) {
+	return r.list(ctx, query{scope: scope{kind.GroupVersionResource, namespace}})
+}
+
+// Get gives nil if the API says that there is no such object. It lists by name: the 404 of a plain get
+// could as well mean that the kind has gone, and gives no version to watch from.
+func (r *Reader) Get(ctx context.Context, kind Kind, namespace, name string) (*Object, error) {
+	if name == "" || kind.Namespaced && namespace == "" {
+		return nil, errors.New("one object needs a name and a single namespace")
+	}
+	objects, err := r.list(ctx, query{scope{kind.GroupVersionResource, namespace}, name})
+	for i := range objects {
+		if objects[i].GetName() == name {
+			return &objects[i], nil
+		}
+	}
+	return nil, err
+}
+
+func (r *Reader) list(ctx context.Context, q query) ([]Object, error) {
+	if objects, ok := r.lists[q]; ok {
+		return objects, nil
+	}
+	var options metav1.ListOptions
+	if q.name != "" {
+		options.FieldSelector = fields.OneTermEqualSelector("metadata.name", q.name).String()
+	}
+	before := r.tracker.watching(q.scope)
+	list, err := r.cluster.dynamic.Resource(q.resource).Namespace(q.namespace).List(ctx, options)
+	if err != nil {
+		return nil, r.failed(err)
+	}
+	r.tracker.follow(q.scope, before, list.GetResourceVersion(), false)
+	r.lists[q] = list.Items
+	return list.Items, nil
+}
+
+// Follow tracks a resource, in all namespaces, that a result depends on without being read. With lagging,
+// each change is told again a little later: the API server acts on some objects only once its own cache has them.
+func (r *Reader) Follow(ctx context.Context, resource schema.GroupVersionResource, lagging bool) error {
+	s := scope{resource: resource}
+	if w := r.tracker.watching(s); r.tracker == nil || w != nil && (w.lagging.Load() || !lagging) {
+		return nil
+	}
+	list, err := r.cluster.metadata.Resource(resource).List(ctx, metav1.ListOptions{Limit: 1})
+	if err != nil {
+		return r.failed(err)
+	}
+	r.tracker.follow(s, nil, list.ResourceVersion, lagging)
+	return nil
+}
+
+// Watch lists the objects and streams every later version of them, whole, across dropped connections.
+// The Tracker has no part in it.
+func (r *Reader) Watch(ctx context.Context, kind Kind, namespace string) ([]Object, watch.Interface, error) {
+	client := r.cluster.dynamic.Resource(kind.GroupVersionResource).Namespace(namespace)
+	list, err := client.List(ctx, metav1.ListOptions{})
+	if err != nil {
+		return nil, nil, &ReadError{err}
+	}
+	quiet := klog.NewContext(ctx, klog.New(nil)) // A sandbox that has gone is no news for the server's log.
+	w, err := watchtools.NewRetryWatcherWithContext(quiet, list.GetResourceVersion(), &cache.ListWatch{WatchFuncWithContext: client.Watch})
+	if err != nil {
+		return nil, nil, &ReadError{err}
+	}
+	return list.Items, w, nil
+}
+
+// Review asks the cluster's authorizers.
+func (r *Reader) Review(ctx context.Context, spec authorizationv1.SubjectAccessReviewSpec) (authorizationv1.SubjectAccessReviewStatus, error) {
+	review, err := r.cluster.authorization.SubjectAccessReviews().Create(ctx, &authorizationv1.SubjectAccessReview{Spec: spec}, metav1.CreateOptions{})
+	if err != nil {
+		return authorizationv1.SubjectAccessReviewStatus{}, r.failed(err)
+	}
+	return review.Status, nil
+}
+
+// Ping reports whether the API server and its storage answer.
+func (r *Reader) Ping(ctx context.Context) error {
+	namespaces := schema.GroupVersionResource{Version: "v1", Resource: "namespaces"}
+	if _, err := r.cluster.metadata.Resource(namespaces).List(ctx, metav1.ListOptions{Limit: 1}); err != nil {
+		return r.failed(err)
+	}
+	return nil
+}
+
+// failed arranges another try, since no watch will tell when a read works again.
+func (r *Reader) failed(err error) error {
+	r.tracker.Retry()
+	return &ReadError{err}
+}
