@@ -1,0 +1,49 @@
+# kind's configuration, as a Go template. nodefiles.go supplies the files that it names.
+apiVersion: kind.x-k8s.io/v1alpha4
+kind: Cluster
+networking:
+  apiServerPort: -1 # kind insists on publishing it. Let the engine choose: we may not be on its host.
+nodes:
+{{- range .Nodes}}
+- role: {{.Role}}
+  image: {{printf "%q" $.Image}}
+  kubeadmConfigPatches:
+  - '{kind: InitConfiguration, nodeRegistration: {name: {{.Name}}}}'
+  - '{kind: JoinConfiguration, nodeRegistration: {name: {{.Name}}}}'
+{{- end}}
+kubeadmConfigPatches:
+- |
+  kind: ClusterConfiguration
+  encryptionAlgorithm: ECDSA-P256
+  apiServer:
+    extraArgs:
+    - {name: admission-control-config-file, value: {{.Settings}}/admission.yaml}
+    - {name: kubelet-client-certificate, value: {{.Settings}}/kubelet-client.crt}
+    - {name: kubelet-client-key, value: {{.Settings}}/kubelet-client.key}
+    - {name: audit-policy-file, value: {{.Settings}}/audit.yaml}
+    - {name: audit-log-path, value: {{.AuditDir}}/{{.AuditFile}}}
+    - {name: audit-log-mode, value: blocking}
+    - {name: audit-log-maxsize, value: "{{.AuditMegabytes}}"}
+    - {name: audit-log-maxbackup, value: "{{.AuditBackups}}"}
+    extraVolumes:
+    - {name: kindlab, hostPath: {{.Settings}}, mountPath: {{.Settings}}, pathType: Directory, readOnly: true}
+    - {name: audit, hostPath: {{.AuditDir}}, mountPath: {{.AuditDir}}, pathType: DirectoryOrCreate}
+  # There is one of each, and on a busy host an election only makes it restart.
+  controllerManager:
+    extraArgs: [{name: leader-elect, value: "false"}]
+  scheduler:
+    extraArgs: [{name: leader-elect, value: "false"}]
+  etcd:
+    local:
+      extraArgs:
+      - {name: unsafe-no-fsync, value: "true"} # No sandbox outlives its host's kernel.
+      - {name: quota-backend-bytes, value: "268435456"}
+- |
+  kind: KubeletConfiguration
+  failCgroupV1: false
+  seccompDefault: true
+  podPidsLimit: 1024
+  enableSystemLogHandler: false
+  authentication:
+    x509: {clientCAFile: {{.Settings}}/kubelet-ca.crt}
+    webhook: {enabled: false}

@@ -1,0 +1,85 @@
+package kind
+
+import (
+	"context"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"kindlab/internal/agent"
+	"kindlab/internal/sandbox"
+)
+
+// usage is how the shell's container has met its caps.
+type usage struct {
+	oomKills, refusedForks int
+	diskFull               bool
+}
+
+// usageScript prints the cgroup's counters, from where either version of cgroups has them, and what is free.
+// It starts no second process, since there may be none to spare.
+const usageScript = `cd /sys/fs/cgroup
+for file in memory.events pids.events memory/memory.oom_control pids/pids.events; do
+	[ -e $file ] && while read -r line; do echo "${file##*/} $line"; done <$file
+done
+exec stat --file-system --printf 'free blocks %a\nfree files %d\n' ` + agent.Home + ` /tmp`
+
+func (s *Sandbox) readUsage(ctx context.Context) (usage, error) {
+	var u usage
+	out, err := docker(ctx, "exec", s.names.shell(), "sh", "-c", usageScript)
+	for line := range strings.Lines(out) {
+		var source, counter string
+		var value int
+		if _, err := fmt.Sscan(line, &source, &counter, &value); err != nil {
+			continue
+		}
+		switch {
+		case counter == "oom_kill":
+			u.oomKills = value
+		case source == "pids.events" && counter == "max":
+			u.refusedForks = value
+		case source == "free" && value == 0:
+			u.diskFull = true
+		}
+	}
+	return u, err
+}
+
+// checkRunning returns ErrGone only if the engine answers, and a container has stopped or been removed.
+func (s *Sandbox) checkRunning(ctx context.Context) error {
+	running, err := docker(ctx, "ps", "--quiet", "--filter", "name=^/?"+s.names.full+"-")
+	if err == nil && len(strings.Fields(running)) < len(s.nodes)+2 {
+		return sandbox.ErrGone
+	}
+	return err
+}
+
+// Health implements sandbox.Sandbox. It reports the shell's caps: a Pod that hits its own is part of a lab.
+func (s *Sandbox) Health(ctx context.Context) ([]sandbox.Cap, error) {
+	if err := s.checkRunning(ctx); err != nil {
+		return nil, err
+	}
+	s.usageLock.Lock()
+	defer s.usageLock.Unlock()
+	now, err := s.readUsage(ctx)
+	if err != nil {
+		// Entering a container takes a few threads.
+		count, _ := docker(ctx, "stats", "--no-stream", "--format", "{{.PIDs}}", s.names.shell())
+		if n, _ := strconv.Atoi(count); n > shellProcesses-16 {
+			return []sandbox.Cap{sandbox.CapProcesses}, nil
+		}
+		return nil, err
+	}
+	var hit []sandbox.Cap
+	if now.oomKills > s.usage.oomKills {
+		hit = append(hit, sandbox.CapMemory)
+	}
+	if now.refusedForks > s.usage.refusedForks {
+		hit = append(hit, sandbox.CapProcesses)
+	}
+	if now.diskFull && !s.usage.diskFull {
+		hit = append(hit, sandbox.CapDisk)
+	}
+	s.usage = now
+	return hit, nil
+}
