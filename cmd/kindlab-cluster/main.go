@@ -1,0 +1,35 @@
+// Command kindlab-cluster is a whole Kubernetes cluster in one process, with simulated nodes. A driver starts
+// it: see internal/controlplane/wire.
+package main
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"os/signal"
+	"syscall"
+
+	"kindlab/internal/controlplane"
+	"kindlab/internal/controlplane/wire"
+)
+
+func main() {
+	if len(os.Args) > 1 {
+		fmt.Fprintln(os.Stderr, "kindlab-cluster takes no arguments: `kindlab serve` starts it")
+		os.Exit(2)
+	}
+	if err := run(); err != nil {
+		fmt.Fprintln(os.Stderr, "kindlab-cluster:", err)
+		os.Exit(1)
+	}
+}
+
+func run() error {
+	config, err := wire.ReadConfig(os.Stdin)
+	if err != nil {
+		return err
+	}
+	ctx, stop := signal.NotifyContext(context.Background(), syscall.SIGTERM, os.Interrupt)
+	defer stop()
+	return controlplane.Run(ctx, config)
+}

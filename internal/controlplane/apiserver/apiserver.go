@@ -1,0 +1,142 @@
+// Package apiserver assembles upstream's API server for a process that also holds its store and its clients.
+package apiserver
+
+import (
+	"context"
+	"net"
+	"net/http"
+	"sync"
+
+	"k8s.io/apiserver/pkg/admission"
+	webhookinitializer "k8s.io/apiserver/pkg/admission/plugin/webhook/initializer"
+	"k8s.io/apiserver/pkg/server"
+	serverstorage "k8s.io/apiserver/pkg/server/storage"
+	"k8s.io/apiserver/pkg/util/proxy"
+	"k8s.io/client-go/informers"
+	aggregatorapiserver "k8s.io/kube-aggregator/pkg/apiserver"
+	"k8s.io/kubernetes/cmd/kube-apiserver/app"
+	kubeoptions "k8s.io/kubernetes/cmd/kube-apiserver/app/options"
+	"k8s.io/kubernetes/pkg/capabilities"
+	"k8s.io/kubernetes/pkg/controlplane"
+	controlplaneapiserver "k8s.io/kubernetes/pkg/controlplane/apiserver"
+	"k8s.io/kubernetes/pkg/controlplane/reconcilers"
+	kubeadmission "k8s.io/kubernetes/pkg/kubeapiserver/admission"
+
+	"kindlab/internal/controlplane/etcd"
+	"kindlab/internal/controlplane/journal"
+	"kindlab/internal/controlplane/wire"
+)
+
+// The cluster's addresses, which are kind's.
+const (
+	ServiceCIDR = "10.96.0.0/16"
+	ServiceIP   = "10.96.0.1"
+	Port        = 6443
+)
+
+// Options are a server's parts.
+type Options struct {
+	Listener              net.Listener
+	Keys                  wire.Keys
+	ServiceAccountKeyFile string
+	Store                 *etcd.Store
+	Requests              *journal.Journal
+}
+
+// Server is an API server. It answers Client's clients as soon as it is built, and others after Open.
+type Server struct {
+	// Informers are shared by the whole process, and started by Start.
+	Informers informers.SharedInformerFactory
+
+	front    *server.GenericAPIServer
+	handler  http.Handler
+	built    chan struct{} // Closed once handler is set: some of upstream's parts call the server as they are made.
+	listener *gatedListener
+	clients  sync.Map
+}
+
+// New builds the chain that kube-apiserver does: aggregation, then the built-in APIs, then custom resources.
+func New(ctx context.Context, o Options) (*Server, error) {
+	s := &Server{built: make(chan struct{}), listener: newGatedListener(o.Listener)}
+	options, err := upstreamOptions(ctx, o)
+	if err != nil {
+		return nil, err
+	}
+	generic, storage, err := s.genericConfig(ctx, o, options)
+	if err != nil {
+		return nil, err
+	}
+	services := aggregatorapiserver.NewClusterIPServiceResolver(s.Informers.Core().V1().Services().Lister())
+	builtinConfig, initializers, err := s.builtinConfig(options, generic, storage, services)
+	if err != nil {
+		return nil, err
+	}
+	customConfig, err := controlplaneapiserver.CreateAPIExtensionsConfig(*generic, s.Informers, initializers, options.CompletedOptions, 1, services, isolateWebhooks)
+	if err != nil {
+		return nil, err
+	}
+	frontConfig, err := controlplaneapiserver.CreateAggregatorConfig(*generic, options.CompletedOptions, s.Informers, services, builtinConfig.ControlPlane.ProxyTransport, nil, initializers)
+	if err != nil {
+		return nil, err
+	}
+	for _, getter := range storageOf(generic, customConfig, frontConfig) {
+		*getter = o.Store.Serve(*getter)
+	}
+
+	completed, err := (&app.Config{Options: options, Aggregator: frontConfig, KubeAPIs: builtinConfig, ApiExtensions: customConfig}).Complete()
+	if err != nil {
+		return nil, err
+	}
+	front, err := app.CreateServerChain(completed)
+	if err != nil {
+		return nil, err
+	}
+	s.front, s.handler = front.GenericAPIServer, front.GenericAPIServer.Handler
+	builtin := s.front.NextDelegate().(*server.GenericAPIServer)
+	installOpenAPI(generic, s.front, builtin, builtin.NextDelegate().(*server.GenericAPIServer))
+	close(s.built)
+	return s, nil
+}
+
+func (s *Server) builtinConfig(
+	options kubeoptions.CompletedOptions, generic *server.Config, storage *serverstorage.DefaultStorageFactory, services aggregatorapiserver.ServiceResolver,
+) (*controlplane.Config, []admission.PluginInitializer, error) {
+	capabilities.Setup(true, 0) // Privileged Pods are accepted, as on any cluster. Here they run nothing.
+	initializers, err := (&kubeadmission.Config{}).New()
+	if err != nil {
+		return nil, nil, err
+	}
+	initializers = append(initializers, webhookinitializer.NewPluginInitializer(isolateWebhooks, services))
+	slices, err := proxy.NewEndpointSliceIndexerGetter(s.Informers.Discovery().V1().EndpointSlices())
+	if err != nil {
+		return nil, nil, err
+	}
+	config, initializers, err := controlplaneapiserver.CreateConfig(options.CompletedOptions, generic, s.Informers, slices, storage, services, initializers)
+	if err != nil {
+		return nil, nil, err
+	}
+	generic.AdmissionControl = guard{generic.AdmissionControl}
+	config.ProxyTransport.DialContext, config.ProxyTransport.Proxy = dialNowhere, nil
+	kubelet := options.KubeletConfig
+	kubelet.Lookup = lookupNowhere
+	return &controlplane.Config{ControlPlane: *config, Extra: controlplane.Extra{
+		KubeletClientConfig: kubelet, MasterCount: 1, EndpointReconcilerType: reconcilers.MasterCountReconcilerType,
+		ServiceIPRange: options.PrimaryServiceClusterIPRange, APIServerServiceIP: options.APIServerServiceIP,
+		APIServerServicePort: 443, ServiceNodePortRange: options.ServiceNodePortRange,
+	}}, initializers, nil
+}
+
+// Start runs the server's own controllers and the informers.
+func (s *Server) Start(ctx context.Context) error {
+	_, _, err := s.front.PrepareRun().NonBlockingRunWithContext(ctx, 0)
+	s.Informers.StartWithContext(ctx)
+	return err
+}
+
+// Ready is upstream's /readyz.
+func (s *Server) Ready(ctx context.Context) error {
+	return s.Client(Seeder).Discovery().RESTClient().Get().AbsPath("/readyz").Do(ctx).Error()
+}
+
+// Open begins accepting connections. Those made earlier have been waiting, so nobody sees half a cluster.
+func (s *Server) Open() { close(s.listener.open) }

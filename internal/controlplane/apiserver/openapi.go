@@ -1,0 +1,75 @@
+package apiserver
+
+import (
+	"encoding/json"
+	"net/http"
+	"net/http/httptest"
+	"strings"
+	"sync"
+
+	"github.com/emicklei/go-restful/v3"
+	"k8s.io/apiserver/pkg/server"
+	"k8s.io/apiserver/pkg/server/mux"
+	"k8s.io/apiserver/pkg/server/routes"
+	"k8s.io/kube-openapi/pkg/handler3"
+	"k8s.io/kube-openapi/pkg/validation/spec"
+)
+
+const openAPIV3 = "/openapi/v3"
+
+// installOpenAPI serves upstream's documents, but builds each when it is first asked for. Upstream builds all of
+// them as it starts, and then polls itself every second to merge them; a lab reads two or three.
+func installOpenAPI(c *server.Config, front, builtin, custom *server.GenericAPIServer) {
+	c.OpenAPIV3Config.Definitions = nil // Megabytes, which the builder can make again.
+	install := routes.OpenAPI{Config: c.OpenAPIConfig, V3Config: c.OpenAPIV3Config}
+	paths := front.Handler.NonGoRestfulMux
+
+	// With these two set, the custom resources' server keeps their v3 documents up to date.
+	custom.StaticOpenAPISpec, custom.OpenAPIV3VersionedService = &spec.Swagger{}, handler3.NewOpenAPIService()
+	paths.HandlePrefix(openAPIV3+"/", http.HandlerFunc(custom.OpenAPIV3VersionedService.HandleGroupVersion))
+
+	var services []*restful.WebService
+	known := map[string]bool{}
+	for _, s := range []*server.GenericAPIServer{builtin, custom, front} {
+		for _, service := range s.Handler.GoRestfulContainer.RegisteredWebServices() {
+			root := strings.TrimSuffix(service.RootPath(), "/")
+			if known[root] {
+				continue
+			}
+			known[root], services = true, append(services, service)
+			paths.Handle(openAPIV3+root, lazily(func(m *mux.PathRecorderMux) { install.InstallV3(containerOf(service), m) }))
+		}
+	}
+	paths.Handle("/openapi/v2", lazily(func(m *mux.PathRecorderMux) { install.InstallV2(containerOf(services...), m) }))
+	paths.HandleFunc(openAPIV3, func(w http.ResponseWriter, r *http.Request) {
+		customIndex := httptest.NewRecorder()
+		custom.OpenAPIV3VersionedService.HandleDiscovery(customIndex, &http.Request{Method: http.MethodGet, URL: r.URL})
+		index := handler3.OpenAPIV3Discovery{Paths: map[string]handler3.OpenAPIV3DiscoveryGroupVersion{}}
+		if err := json.Unmarshal(customIndex.Body.Bytes(), &index); err != nil {
+			http.Error(w, err.Error(), http.StatusInternalServerError)
+			return
+		}
+		for root := range known {
+			index.Paths[root[1:]] = handler3.OpenAPIV3DiscoveryGroupVersion{ServerRelativeURL: openAPIV3 + root}
+		}
+		w.Header().Set("Content-Type", "application/json")
+		_ = json.NewEncoder(w).Encode(index)
+	})
+}
+
+func containerOf(services ...*restful.WebService) *restful.Container {
+	container := restful.NewContainer()
+	for _, service := range services {
+		container.Add(service)
+	}
+	return container
+}
+
+func lazily(install func(*mux.PathRecorderMux)) http.Handler {
+	handler := sync.OnceValue(func() http.Handler {
+		m := mux.NewPathRecorderMux("openapi")
+		install(m)
+		return m
+	})
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) { handler().ServeHTTP(w, r) })
+}

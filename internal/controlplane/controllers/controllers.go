@@ -1,0 +1,123 @@
+// Package controllers runs upstream's controllers and scheduler on the API server's own informers.
+package controllers
+
+import (
+	"context"
+	"fmt"
+	"time"
+
+	"k8s.io/client-go/discovery"
+	"k8s.io/client-go/discovery/cached/memory"
+	"k8s.io/client-go/kubernetes"
+	"k8s.io/client-go/metadata"
+	"k8s.io/client-go/metadata/metadatainformer"
+	"k8s.io/client-go/restmapper"
+	"k8s.io/controller-manager/pkg/clientbuilder"
+	"k8s.io/controller-manager/pkg/informerfactory"
+	manager "k8s.io/kubernetes/cmd/kube-controller-manager/app"
+	"k8s.io/kubernetes/cmd/kube-controller-manager/app/options"
+	"k8s.io/kubernetes/cmd/kube-controller-manager/names"
+
+	"kindlab/internal/controlplane/apiserver"
+)
+
+// Files are the keys that controllers read.
+type Files struct{ CACert, CAKey, ServiceAccountKey string }
+
+// stock names the controllers that run just as kube-controller-manager builds them. Of the rest, those in New
+// are wired here to react sooner, and the others serve real nodes, clouds or upgrades.
+func stock() []string {
+	return []string{
+		names.DeploymentController, names.ReplicaSetController, names.ReplicationControllerController,
+		names.StatefulSetController, names.DaemonSetController, names.JobController, names.CronJobController,
+		names.TTLAfterFinishedController, names.HorizontalPodAutoscalerController, names.DisruptionController,
+		names.PodGarbageCollectorController, names.TaintEvictionController,
+		names.EndpointsController, names.EndpointSliceController, names.EndpointSliceMirroringController, names.ServiceCIDRController,
+		names.ServiceAccountController, names.RootCACertificatePublisherController, names.ClusterRoleAggregationController,
+		names.PersistentVolumeBinderController, names.PersistentVolumeClaimProtectionController,
+		names.PersistentVolumeProtectionController, names.VolumeAttributesClassProtectionController, names.EphemeralVolumeController,
+		names.ResourceClaimController, names.ValidatingAdmissionPolicyStatusController,
+	}
+}
+
+// loop is a controller that runs until its context ends.
+type loop = func(context.Context)
+
+// parts is what controllers are built from.
+type parts struct {
+	manager.ControllerContext
+	server   *apiserver.Server
+	client   kubernetes.Interface
+	metadata metadata.Interface
+	files    Files
+}
+
+// New builds every controller and registers its informers. Call run after the server has started.
+func New(ctx context.Context, server *apiserver.Server, files Files) (run func(), err error) {
+	p, err := newParts(server, files)
+	if err != nil {
+		return nil, err
+	}
+	var loops []loop
+	descriptors := manager.NewControllerDescriptors()
+	for _, name := range stock() {
+		controller, err := descriptors[name].BuildController(ctx, p.ControllerContext)
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", name, err)
+		}
+		if controller != nil {
+			loops = append(loops, controller.Run)
+		}
+	}
+	for _, build := range []func(context.Context) (loop, error){p.garbageCollector, p.quotas, p.namespaces, p.tokens, p.signer, p.scheduler} {
+		controller, err := build(ctx)
+		if err != nil {
+			return nil, err
+		}
+		loops = append(loops, controller)
+	}
+	return func() {
+		p.ObjectOrMetadataInformerFactory.Start(ctx.Done())
+		close(p.InformersStarted)
+		// Each controller would otherwise look, find its informers unsynced, and sleep for 100 ms.
+		server.Informers.WaitForCacheSyncWithContext(ctx)
+		for _, controller := range loops {
+			go controller(ctx)
+		}
+	}, nil
+}
+
+func newParts(server *apiserver.Server, files Files) (*parts, error) {
+	config, err := options.NewDefaultComponentConfig()
+	if err != nil {
+		return nil, err
+	}
+	config.SAController.RootCAFile = files.CACert
+	client, restConfig := server.Client(apiserver.ControllerManager), server.Config(apiserver.ControllerManager)
+	metadataClient, err := metadata.NewForConfig(restConfig)
+	if err != nil {
+		return nil, err
+	}
+	metadataInformers := metadatainformer.NewSharedInformerFactoryWithOptions(metadataClient, 0, metadatainformer.WithTransform(apiserver.DropManagedFields))
+	return &parts{server: server, client: client, metadata: metadataClient, files: files, ControllerContext: manager.ControllerContext{
+		ClientBuilder:                   oneClient{clientbuilder.SimpleControllerClientBuilder{ClientConfig: restConfig}, client},
+		InformerFactory:                 server.Informers,
+		ObjectOrMetadataInformerFactory: informerfactory.NewInformerFactory(server.Informers, metadataInformers),
+		ComponentConfig:                 config,
+		RESTMapper:                      restmapper.NewDeferredDiscoveryRESTMapper(memory.NewMemCacheClient(client.Discovery())),
+		InformersStarted:                make(chan struct{}),
+		ResyncPeriod:                    func() time.Duration { return 0 },
+	}}, nil
+}
+
+// oneClient gives every controller the same client.
+type oneClient struct {
+	clientbuilder.SimpleControllerClientBuilder
+	client kubernetes.Interface
+}
+
+func (b oneClient) Client(string) (kubernetes.Interface, error) { return b.client, nil }
+
+func (b oneClient) DiscoveryClient(string) (discovery.DiscoveryInterface, error) {
+	return b.client.Discovery(), nil
+}

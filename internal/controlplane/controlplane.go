@@ -1,0 +1,115 @@
+// Package controlplane runs etcd, upstream's API server, controllers and scheduler, and the simulated nodes, as
+// one process. docs/contributor/control-plane.md says how it differs from running them apart.
+package controlplane
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net"
+	"os"
+
+	"kindlab/internal/controlplane/apiserver"
+	"kindlab/internal/controlplane/controllers"
+	"kindlab/internal/controlplane/etcd"
+	"kindlab/internal/controlplane/journal"
+	"kindlab/internal/controlplane/wire"
+	"kindlab/internal/simnode"
+)
+
+// Run serves a cluster until ctx ends. It takes over the process (its working folder, logging and garbage
+// collector), which must exit afterwards: only what holds state is stopped, the rest would only delay the end.
+func Run(ctx context.Context, config wire.Config) error {
+	tuneForStart()
+	api, err := listen(config.APIAddress, wire.APIDescriptor)
+	if err != nil {
+		return err
+	}
+	controlListener, err := listen(config.ControlAddress, wire.ControlDescriptor)
+	if err != nil {
+		return err
+	}
+	unlock, err := enterState(config)
+	if err != nil {
+		return err
+	}
+	defer unlock()
+	requests, err := journal.Open(auditDir, journal.DefaultSegmentBytes)
+	if err != nil {
+		return err
+	}
+	store, err := etcd.Start(etcdDir, config.StoreBytes())
+	if err != nil {
+		return err
+	}
+	defer store.Stop()
+
+	ready, failed := make(chan struct{}), make(chan error, 2)
+	go func() { failed <- serveControl(controlListener, config.Keys, ready, requests, store) }()
+	go func() {
+		if err := start(context.WithoutCancel(ctx), config, api, store, requests); err != nil {
+			failed <- err
+			return
+		}
+		close(ready)
+		tuneForRest()
+	}()
+	select {
+	case <-ctx.Done():
+		return nil
+	case err := <-failed:
+		return err
+	case <-store.Stopped():
+		return errors.New("etcd stopped")
+	}
+}
+
+// start returns once the learner's first kubectl would work.
+func start(ctx context.Context, config wire.Config, api net.Listener, store *etcd.Store, requests *journal.Journal) error {
+	server, err := apiserver.New(ctx, apiserver.Options{
+		Listener: api, Keys: config.Keys, ServiceAccountKeyFile: serviceAccountKeyFile, Store: store, Requests: requests,
+	})
+	if err != nil {
+		return fmt.Errorf("build the API server: %w", err)
+	}
+	if err := seed(ctx, server); err != nil {
+		return fmt.Errorf("fill the new cluster: %w", err)
+	}
+	runControllers, err := controllers.New(ctx, server, controllers.Files{
+		CACert: caCertFile, CAKey: caKeyFile, ServiceAccountKey: serviceAccountKeyFile,
+	})
+	if err != nil {
+		return fmt.Errorf("build the controllers: %w", err)
+	}
+	nodes, err := simnode.New(ctx, simnode.Options{
+		Nodes: config.Nodes, Informers: server.Informers,
+		Kubelet: server.Client(apiserver.Kubelet), Provisioner: server.Client(apiserver.Provisioner),
+	})
+	if err != nil {
+		return fmt.Errorf("build the nodes: %w", err)
+	}
+	// Everyone shares one set of informers, which starts with the server: all of them are registered by now.
+	if err := server.Start(ctx); err != nil {
+		return fmt.Errorf("start the API server: %w", err)
+	}
+	runControllers()
+	go nodes.Run(ctx)
+	if err := awaitReady(ctx, server, config.Nodes); err != nil {
+		return err
+	}
+	store.EnforceCap()
+	server.Open()
+	return nil
+}
+
+func listen(address string, descriptor uintptr) (net.Listener, error) {
+	if address != "" {
+		return net.Listen("tcp", address)
+	}
+	inherited := os.NewFile(descriptor, "socket")
+	listener, err := net.FileListener(inherited)
+	if err != nil {
+		return nil, fmt.Errorf("descriptor %d must be a listening socket: %w", descriptor, err)
+	}
+	return listener, inherited.Close()
+}
