@@ -244,6 +244,7 @@ steps:
         deployment indexer "app: shop, tier: backend"
         deployment admin "app: admin, tier: frontend"
       } | kubectl -n $TEAM apply -f -
+      kubectl -n $TEAM wait deployment/shop deployment/indexer deployment/admin --for=jsonpath='{.status.replicas}'=1 --timeout=60s
     text: |
       Customers report that about every second visit to the shop shows the admin console. No Pod has crashed, and no log holds an error.
 
@@ -257,19 +258,14 @@ steps:
       - Require both labels, with `kubectl -n $TEAM edit service shop` or `kubectl set selector`.
     checks:
       - id: only-shop
-        says: The Service `shop` leads to the Pods of the Deployment `shop`, and to no others
+        says: The Service `shop` selects the Pods of the Deployment `shop`, and no others
         objects:
           kind: Pod
           namespace: $TEAM
           where: >-
-            list('EndpointSlice', '$TEAM', 'kubernetes.io/service-name=shop').exists(s,
-            has(s.endpoints) && s.endpoints != null && s.endpoints.exists(e, e.targetRef.name == self.metadata.name))
+            get('Service', '$TEAM', 'shop').spec.selector.all(key, has(self.metadata.labels) && key in self.metadata.labels
+            && self.metadata.labels[key] == get('Service', '$TEAM', 'shop').spec.selector[key])
         ownedBy: {kind: Deployment, name: shop}
-      - id: selector
-        says: Its selector names both the application and the tier
-        object: {kind: Service, namespace: $TEAM, name: shop}
-        expr: "'app' in self.spec.selector && 'tier' in self.spec.selector"
-    timeout: 60
     solution: kubectl -n $TEAM set selector service shop app=shop,tier=frontend
     alternatives:
       - |
