@@ -46,7 +46,7 @@ var descriptions = map[string]string{
 	"Check.can":     "A permission, as kubectl auth can-i tests it.",
 	"Check.ask":     "A question, answered in the page or with: lab answer ID VALUE",
 	"Check.file":    "A file in the learner's sandbox.",
-	"Check.script":  "Bash that exits 0 within 30 s. The last line that it prints is shown on a failure.",
+	"Check.script":  "Bash that exits 0 within 30 s. The last lines that it prints are shown on a failure.",
 	"Check.match":   "A subset of the object. null means absent.",
 	"Check.expr":    "CEL over self, with get(), list(), opening() and quantity().",
 	"Check.ownedBy": "An owner, at any depth of ownerReferences.",

@@ -1,0 +1,2 @@
+grep -q hello /tmp/motd.txt &&
+  kubectl -n shop get configmap look

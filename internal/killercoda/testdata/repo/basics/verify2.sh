@@ -1,0 +1,2 @@
+#!/bin/bash
+[ "$(cat /answers/colour)" = teal ]

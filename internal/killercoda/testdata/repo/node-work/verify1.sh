@@ -1,0 +1,1 @@
+ssh node01 systemctl is-active kubelet

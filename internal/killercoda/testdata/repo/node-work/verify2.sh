@@ -1,0 +1,1 @@
+kubectl exec web -- test -f /root/ok
