@@ -41,8 +41,8 @@ func (s *scenario) inspect(where, commands string) (f findings) {
 	if m := internet.FindStringSubmatch(commands); m != nil {
 		s.note("%s: needs internet access (%s), which a sandbox does not have; put what it fetches in files/", where, strings.TrimSpace(m[1]+m[2]))
 	}
-	if name := nodeName.FindString(commands); name != "" {
-		s.note("%s: names the node %s; nodes have other names here", where, name)
+	if name := nodeName.FindString(commands); name != "" && !f.needsNode {
+		s.note("%s: names the node %s; nodes have other names here, which kubectl get nodes lists", where, name)
 	}
 	if containers.MatchString(commands) {
 		s.lab.Needs = []string{lab.NeedContainers}

@@ -72,7 +72,7 @@ func highlight(language, code string) string {
 	return out.String()
 }
 
-// classOf gives chroma's class for the few sorts of token that CSS colours.
+// classOf gives chroma's class for the few sorts of token that web/styles/prose.css colours.
 func classOf(t chroma.TokenType) string {
 	for _, sort := range []chroma.TokenType{t, t.SubCategory(), t.Category()} {
 		switch sort {
@@ -83,14 +83,3 @@ func classOf(t chroma.TokenType) string {
 	}
 	return ""
 }
-
-// CSS colours highlighted code. It follows the page's color-scheme, light or dark.
-const CSS = `.hl-k { color: light-dark(#a3236b, #ff9ac9); }
-.hl-c, .hl-gp { color: light-dark(#59636e, #9da7b3); }
-.hl-s { color: light-dark(#17662e, #9fdca8); }
-.hl-m { color: light-dark(#8f4a00, #ffc078); }
-.hl-nt, .hl-nb { color: light-dark(#1450b8, #8fbfff); }
-.hl-nv { color: light-dark(#6a35c2, #cdb0ff); }
-.hl-gi { color: light-dark(#17662e, #9fdca8); }
-.hl-gd { color: light-dark(#b3261e, #ffa198); }
-`
