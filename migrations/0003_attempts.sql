@@ -36,12 +36,10 @@ CREATE TABLE attempt_steps (
     PRIMARY KEY (attempt_id, position)
 ) STRICT, WITHOUT ROWID;
 
--- Objects as they were when a step opened, for opening().
+-- Objects as they were when the open steps opened, for opening().
 CREATE TABLE openings (
-    attempt_id TEXT NOT NULL REFERENCES attempts (id) ON DELETE CASCADE,
-    step_id    TEXT NOT NULL,
-    snapshot   TEXT NOT NULL,
-    PRIMARY KEY (attempt_id, step_id)
+    attempt_id TEXT PRIMARY KEY REFERENCES attempts (id) ON DELETE CASCADE,
+    snapshot   TEXT NOT NULL
 ) STRICT;
 
 -- A row is added whenever a check's result changes.

@@ -41,6 +41,8 @@ type Rules struct {
 	TimeLimit time.Duration
 	// ClosesAt, if set, ends an exam even with time left.
 	ClosesAt time.Time
+	// RetakeAfter lets an exam be sat again: finished attempts begun before it are not resumed. It is not stored.
+	RetakeAfter time.Time
 }
 
 // Mode decides what verdicts unlock and what is shown.
@@ -97,6 +99,9 @@ func (a *Attempt) Finished() bool { return !a.FinishedAt.IsZero() }
 
 // InExam is whether verdicts and hints are being held back.
 func (a *Attempt) InExam() bool { return a.Mode == Exam && !a.Finished() }
+
+// Begun is whether any step has opened, which for an exam starts the clock.
+func (a *Attempt) Begun() bool { return len(a.Steps) > 0 && a.Steps[0].State != Locked }
 
 // DeadlineFrom gives the end of an exam whose clock starts at start, or zero if nothing ends it.
 func (r Rules) DeadlineFrom(start time.Time) time.Time {

@@ -10,16 +10,9 @@ import (
 	"kindlab/internal/check"
 )
 
-// Progress is an attempt with its latest verdicts and its answers, all as of one moment.
-type Progress struct {
-	*attempt.Attempt
-	Latest  map[attempt.Key]check.Result
-	Answers map[attempt.Key][]string
-}
-
 // Progress reads an attempt's progress.
-func (s *Store) Progress(ctx context.Context, id string) (*Progress, error) {
-	p := &Progress{Latest: map[attempt.Key]check.Result{}, Answers: map[attempt.Key][]string{}}
+func (s *Store) Progress(ctx context.Context, id string) (*attempt.Progress, error) {
+	p := &attempt.Progress{Latest: map[attempt.Key]check.Result{}, Answers: map[attempt.Key][]string{}}
 	return p, s.snapshot(ctx, func(tx *sql.Tx) error {
 		found, err := readAttempts(ctx, tx, `a.id = ?`, id)
 		if err != nil {
@@ -52,9 +45,9 @@ type Change struct {
 	Graded map[int]Grade
 	// Opened opens steps, by position.
 	Opened []int
-	// Openings replaces what opening() sees, by step id.
-	Openings map[string]check.Snapshot
-	Events   []attempt.Event
+	// Opening, if set, replaces what opening() sees.
+	Opening *check.Snapshot
+	Events  []attempt.Event
 	// Deadline, if set, starts an exam's clock.
 	Deadline time.Time
 	Finished bool
@@ -69,7 +62,7 @@ type Grade struct {
 
 // Empty is whether committing the change would do nothing.
 func (c *Change) Empty() bool {
-	return len(c.Verdicts)+len(c.Graded)+len(c.Opened)+len(c.Openings)+len(c.Events) == 0 && c.Deadline.IsZero() && !c.Finished
+	return len(c.Verdicts)+len(c.Graded)+len(c.Opened)+len(c.Events) == 0 && c.Opening == nil && c.Deadline.IsZero() && !c.Finished
 }
 
 // Commit applies a change to an attempt.
@@ -93,8 +86,8 @@ func (s *Store) Commit(ctx context.Context, id string, c *Change) error {
 					request_mark = (SELECT coalesce(max(id), 0) FROM requests WHERE attempt_id = ?2)
 				WHERE attempt_id = ?2 AND position = ?3`, at, id, position)
 		}
-		for step, snapshot := range c.Openings {
-			exec(`INSERT OR REPLACE INTO openings VALUES (?, ?, ?)`, id, step, asJSON{snapshot})
+		if c.Opening != nil {
+			exec(`INSERT OR REPLACE INTO openings VALUES (?, ?)`, id, asJSON{c.Opening})
 		}
 		for _, e := range c.Events {
 			exec(addEvent, id, e.Kind, e.Step, e.Detail, at)
@@ -112,10 +105,10 @@ func (s *Store) Commit(ctx context.Context, id string, c *Change) error {
 	})
 }
 
-// Opening is what opening() sees in a step.
-func (s *Store) Opening(ctx context.Context, id, step string) (check.Snapshot, error) {
+// Opening is what opening() sees in the open steps.
+func (s *Store) Opening(ctx context.Context, id string) (check.Snapshot, error) {
 	return queryOne(ctx, s.read, func(v *check.Snapshot) []any { return []any{asJSON{v}} },
-		`SELECT snapshot FROM openings WHERE attempt_id = ? AND step_id = ?`, id, step)
+		`SELECT snapshot FROM openings WHERE attempt_id = ?`, id)
 }
 
 // RevealHint shows the next of an open step's hints, or returns ErrNotFound if there is none.

@@ -1,0 +1,57 @@
+package attempt
+
+import (
+	"slices"
+
+	"kindlab/internal/lab"
+)
+
+// AnyOrder is whether every step is open from the start.
+func (a *Attempt) AnyOrder(l *lab.Lab) bool { return a.Mode == Exam || l.Order == lab.OrderAny }
+
+// In lists the positions of the steps in a state.
+func (a *Attempt) In(state StepState) []int {
+	var positions []int
+	for i, s := range a.Steps {
+		if s.State == state {
+			positions = append(positions, i)
+		}
+	}
+	return positions
+}
+
+// Due lists the locked steps whose turn has come.
+func (a *Attempt) Due(l *lab.Lab) []int {
+	locked := a.In(Locked)
+	switch {
+	case a.Finished() || len(locked) == 0:
+		return nil
+	case a.AnyOrder(l):
+		return locked
+	case len(a.In(Open)) == 0:
+		return locked[:1]
+	}
+	return nil
+}
+
+// AllDone is whether the learner is past every step. A playground never is.
+func (a *Attempt) AllDone() bool {
+	return len(a.Steps) > 0 && !slices.ContainsFunc(a.Steps, func(s Step) bool { return !s.State.Done() })
+}
+
+// WindowStart is the request mark from which a step's `request` checks look: when the previous step opened,
+// since a pasted block of commands outruns the grader.
+func (a *Attempt) WindowStart(l *lab.Lab, position int) int64 {
+	if position == 0 || a.AnyOrder(l) {
+		return 0
+	}
+	return a.Steps[position-1].RequestMark
+}
+
+// Points is what a step is worth. Reading is worth nothing.
+func Points(s lab.Step) float64 {
+	if len(s.Checks) == 0 {
+		return 0
+	}
+	return s.Points
+}

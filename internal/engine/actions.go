@@ -1,0 +1,197 @@
+package engine
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"strings"
+	"time"
+
+	"kindlab/internal/attempt"
+	"kindlab/internal/check"
+	"kindlab/internal/lab"
+	"kindlab/internal/locale"
+	"kindlab/internal/store"
+)
+
+// skipPatience is how long a skipped step's solution gets on the learner's own cluster, before that is rebuilt instead.
+const skipPatience = 10 * time.Second
+
+// CheckNow grades the open steps at once, on all that the learner has done so far.
+func (e *Engine) CheckNow(ctx context.Context, id string) error {
+	return e.do(ctx, id, func(s *session) error {
+		s.audit.catchUp()
+		return s.gradeThrough()
+	})
+}
+
+// gradeThrough grades until no more steps open, so that the steps left open have their verdicts.
+func (s *session) gradeThrough() error {
+	for was := -1; s.ctx.Err() == nil; {
+		a, err := s.store.Attempt(s.ctx, s.id)
+		if err != nil || len(a.In(attempt.Locked)) == was {
+			return err
+		}
+		was = len(a.In(attempt.Locked))
+		if err := s.grade(true); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Answer records an answer to a question, and returns once it is judged.
+func (e *Engine) Answer(ctx context.Context, id, checkID, value string) error {
+	return e.do(ctx, id, func(s *session) error { return s.answer(checkID, value) })
+}
+
+func (s *session) answer(checkID, value string) error {
+	p, err := s.store.Progress(s.ctx, s.id)
+	if err != nil {
+		return err
+	}
+	if s.deadline = p.Deadline; s.exam && (p.Finished() || s.timeIsUp()) {
+		return errExamOver
+	}
+	position, c, found := s.question(checkID)
+	if !found {
+		return locale.Err(locale.NotFound, "engine.no_question", "ID", checkID)
+	}
+	if p.Steps[position].State == attempt.Locked {
+		// A pasted block outruns the grader: catch up with it.
+		s.audit.catchUp()
+		if err := s.gradeThrough(); err != nil {
+			return err
+		}
+		if p, err = s.store.Progress(s.ctx, s.id); err != nil {
+			return err
+		}
+	}
+	// The cluster may need a moment more, so an answer to the very next step is kept for when it opens.
+	if state := p.Steps[position].State; state.Done() {
+		return errStepDone
+	} else if state == attempt.Locked && position > 0 && p.Steps[position-1].State == attempt.Locked {
+		return errNotOpen
+	}
+	if value, err = check.NormalizeAnswer(c, value); err != nil {
+		return err
+	}
+	key := attempt.Key{Step: s.lab.Steps[position].ID, Check: c.ID}
+	// Saying the same again, as a double click does, costs no try.
+	if given := p.Answers[key]; len(given) == 0 || given[len(given)-1] != value {
+		if left, limited := p.TriesLeft(key, c.Ask); limited && left == 0 {
+			return errNoTries
+		}
+		if err := s.store.AddAnswer(s.ctx, s.id, attempt.Answer{Key: key, Value: value, At: time.Now()}); err != nil {
+			return err
+		}
+	}
+	defer s.hub.publish(s.id)
+	return s.grade(false)
+}
+
+func (r *run) question(id string) (position int, c lab.Check, found bool) {
+	for i, step := range r.lab.Steps {
+		if j := slices.IndexFunc(step.Checks, func(c lab.Check) bool { return c.Ask != nil && strings.EqualFold(c.ID, id) }); j >= 0 {
+			if position, c, found = i, step.Checks[j], true; c.ID == id {
+				break
+			}
+		}
+	}
+	return position, c, found
+}
+
+// Continue passes a step that is only reading.
+func (e *Engine) Continue(ctx context.Context, id, stepID string) error {
+	return e.do(ctx, id, func(s *session) error {
+		p, position, err := s.openStep(stepID)
+		switch {
+		case errors.Is(err, errStepDone):
+			return nil
+		case err != nil:
+			return err
+		case len(s.lab.Steps[position].Checks) > 0:
+			return errNotReading
+		case s.exam:
+			return nil
+		}
+		return s.advance(p.Attempt, &store.Change{Graded: map[int]store.Grade{position: {State: attempt.Passed}}})
+	})
+}
+
+// Skip shows a step's solution and moves on, for no points. The solution is applied, since later steps build on it.
+func (e *Engine) Skip(ctx context.Context, id, stepID string) error {
+	return e.do(ctx, id, func(s *session) error {
+		p, position, err := s.openStep(stepID)
+		if err != nil {
+			return err
+		}
+		step := s.lab.Steps[position]
+		if !p.CanSkip(position, step) {
+			return errNoSkip
+		}
+		// Recorded before the solution runs, so that no crash can turn its work into the learner's.
+		err = s.commit(&store.Change{
+			Graded: map[int]store.Grade{position: {State: attempt.Skipped}},
+			Events: []attempt.Event{{Kind: attempt.EventSkipped, Step: stepID}},
+		})
+		if err != nil {
+			return err
+		}
+		if s.replay(s.ctx, step, skipPatience) != nil {
+			s.end(errRepair)
+			return nil
+		}
+		p.Steps[position].State = attempt.Skipped
+		s.watch(p.In(attempt.Open))
+		return s.advance(p.Attempt, &store.Change{})
+	})
+}
+
+func (s *session) openStep(stepID string) (*attempt.Progress, int, error) {
+	position := stepPosition(s.lab, stepID)
+	if position < 0 {
+		return nil, 0, errNoStep
+	}
+	p, err := s.store.Progress(s.ctx, s.id)
+	switch {
+	case err != nil:
+	case p.Steps[position].State.Done():
+		err = errStepDone
+	case p.Steps[position].State == attempt.Locked:
+		err = errNotOpen
+	}
+	return p, position, err
+}
+
+// Hint reveals the next hint of an open step.
+func (e *Engine) Hint(ctx context.Context, id, stepID string) error {
+	a, err := e.store.Attempt(ctx, id)
+	if err != nil {
+		return err
+	}
+	if a.Mode == attempt.Exam {
+		return errInExam
+	}
+	revision, err := e.store.Revision(ctx, a.RevisionID)
+	if err != nil {
+		return err
+	}
+	position := stepPosition(revision.Lab, stepID)
+	if position < 0 {
+		return errNoStep
+	}
+	e.Touch(id)
+	defer e.hub.publish(id)
+	err = e.store.RevealHint(ctx, id, stepID, len(revision.Lab.Steps[position].Hints), time.Now())
+	if errors.Is(err, store.ErrNotFound) {
+		return errNoHint
+	}
+	return err
+}
+
+// DismissNotice clears what the learner was told about their sandbox.
+func (e *Engine) DismissNotice(ctx context.Context, id string) error {
+	defer e.hub.publish(id)
+	return e.store.ClearNotice(ctx, id)
+}

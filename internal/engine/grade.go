@@ -1,0 +1,132 @@
+package engine
+
+import (
+	"bytes"
+	"encoding/json"
+	"slices"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+
+	"kindlab/internal/attempt"
+	"kindlab/internal/check"
+	"kindlab/internal/store"
+)
+
+// grade judges the open steps and commits what changed. With fresh it runs the polled checks too, rather than
+// take their last results.
+func (s *session) grade(fresh bool) error {
+	p, err := s.store.Progress(s.ctx, s.id)
+	if err != nil || p.Finished() {
+		return err
+	}
+	if s.deadline = p.Deadline; s.exam && s.timeIsUp() {
+		return s.finishExam()
+	}
+	change := &store.Change{Graded: map[int]store.Grade{}}
+	for _, i := range p.In(attempt.Open) {
+		step := s.lab.Steps[i]
+		if len(step.Checks) == 0 {
+			continue
+		}
+		results, err := s.judge(p, i, fresh)
+		if err == nil && !s.exam && allPass(results) {
+			// Checks are read one by one. Passing twice running shows that they held together.
+			if results, err = s.judge(p, i, true); allPass(results) {
+				change.Graded[i] = store.Grade{State: attempt.Passed, Earned: attempt.Points(step)}
+			}
+		}
+		if err != nil {
+			return err
+		}
+		change.Verdicts = append(change.Verdicts, s.news(p, i, results)...)
+	}
+	return s.advance(p.Attempt, change)
+}
+
+// judge gives a result for each check of a step.
+func (s *session) judge(p *attempt.Progress, position int, fresh bool) ([]check.Result, error) {
+	step := s.lab.Steps[position]
+	evidence, err := s.evidence(p, position)
+	if err != nil {
+		return nil, err
+	}
+	results := make([]check.Result, len(step.Checks))
+	var group errgroup.Group
+	group.SetLimit(4)
+	for i, c := range step.Checks {
+		group.Go(func() error {
+			if check.Polled(c) {
+				results[i] = s.poller.result(attempt.Key{Step: step.ID, Check: c.ID}, c, fresh)
+			} else {
+				results[i] = s.grader.Evaluate(s.ctx, c, evidence[i])
+			}
+			// A check cut short by the server's own stopping is no verdict.
+			return s.ctx.Err()
+		})
+	}
+	return results, group.Wait()
+}
+
+// evidence gathers, for each check of a step, what the cluster cannot tell.
+func (s *session) evidence(p *attempt.Progress, position int) ([]check.Evidence, error) {
+	step, shared := s.lab.Steps[position], check.Evidence{Opening: s.opening}
+	var sightings []string
+	var readRequests, readSightings bool
+	for _, c := range step.Checks {
+		readRequests, readSightings = readRequests || c.Request != nil, readSightings || c.Seen
+	}
+	var err error
+	if readRequests {
+		if shared.Requests, shared.RequestsLost, err = s.store.Requests(s.ctx, s.id, p.WindowStart(s.lab, position)); err != nil {
+			return nil, err
+		}
+		shared.RequestsLost = shared.RequestsLost || s.audit.broken.Load()
+	}
+	if readSightings {
+		if sightings, err = s.store.Sightings(s.ctx, s.id); err != nil {
+			return nil, err
+		}
+	}
+	all := make([]check.Evidence, len(step.Checks))
+	for i, c := range step.Checks {
+		key := attempt.Key{Step: step.ID, Check: c.ID}
+		all[i] = shared
+		all[i].Seen = slices.Contains(sightings, key.String())
+		if answers := p.Answers[key]; len(answers) > 0 {
+			all[i].Answer = &answers[len(answers)-1]
+		}
+	}
+	return all, nil
+}
+
+// news keeps the results that say something other than the latest verdicts.
+func (r *run) news(p *attempt.Progress, position int, results []check.Result) []attempt.Verdict {
+	step := r.lab.Steps[position]
+	var verdicts []attempt.Verdict
+	for i, result := range results {
+		key := attempt.Key{Step: step.ID, Check: step.Checks[i].ID}
+		// As they are stored, where empty and absent are one. A Result always marshals.
+		was, _ := json.Marshal(p.Latest[key])
+		is, _ := json.Marshal(result)
+		if result.State != check.Pending && !bytes.Equal(was, is) {
+			verdicts = append(verdicts, attempt.Verdict{Key: key, Result: result})
+		}
+	}
+	return verdicts
+}
+
+// commit stores a change, and only then tells anyone of it.
+func (s *session) commit(change *store.Change) error {
+	if change.Empty() {
+		return nil
+	}
+	change.At = time.Now()
+	err := s.store.Commit(s.ctx, s.id, change)
+	s.update(func(st *status) { st.unsaved = err != nil && s.ctx.Err() == nil })
+	if err == nil {
+		s.hub.publish(s.id)
+		signal(s.home.wanted)
+	}
+	return err
+}

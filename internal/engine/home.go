@@ -1,0 +1,70 @@
+package engine
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"kindlab/internal/agent"
+	"kindlab/internal/attempt"
+	"kindlab/internal/store"
+)
+
+// The learner's files are saved this often, and at verdicts, but never twice within homeRest.
+const (
+	homeEvery = 30 * time.Second
+	homeRest  = 2 * time.Second
+)
+
+// homeSaver keeps the learner's files in the store, so that they outlive the sandbox.
+type homeSaver struct {
+	*session
+	wanted   chan struct{}
+	digest   string
+	tooLarge bool
+}
+
+func newHomeSaver(s *session) homeSaver { return homeSaver{session: s, wanted: make(chan struct{}, 1)} }
+
+func (h *homeSaver) loop() {
+	for pause(h.ctx, homeRest) {
+		select {
+		case <-h.ctx.Done():
+			return
+		case <-h.wanted:
+		case <-time.After(homeEvery):
+		}
+		h.save(h.ctx)
+	}
+}
+
+func (h *homeSaver) save(ctx context.Context) {
+	archive, err := h.runner.SaveHome(ctx)
+	tooLarge := errors.Is(err, agent.ErrTooLarge)
+	if tooLarge && !h.tooLarge && h.ctx.Err() == nil {
+		h.setState(attempt.Ready, "engine.notice.home_too_large")
+	}
+	h.tooLarge = tooLarge
+	if digest := agent.Digest(archive); err == nil && digest != h.digest {
+		if err = h.store.SaveHome(ctx, h.id, archive); err == nil {
+			h.digest = digest
+		}
+	}
+	if err != nil && !tooLarge && ctx.Err() == nil {
+		h.log.Warn("could not save the learner's files", "err", err)
+	}
+}
+
+// Home gives the learner's files as a tar.gz: as they are, or as last saved if the sandbox is not awake.
+func (e *Engine) Home(ctx context.Context, id string) ([]byte, error) {
+	if live, err := e.Peek(ctx, id); err == nil {
+		if archive, err := live.Runner.SaveHome(ctx); err == nil {
+			return archive, nil
+		}
+	}
+	archive, err := e.store.Home(ctx, id)
+	if errors.Is(err, store.ErrNotFound) {
+		return nil, errNoFiles
+	}
+	return archive, err
+}

@@ -1,0 +1,99 @@
+package engine
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"kindlab/internal/attempt"
+	"kindlab/internal/store"
+	"kindlab/internal/supply"
+)
+
+// Stop destroys an attempt's sandbox at its learner's wish, and keeps the progress. An exam's is not theirs to stop.
+func (e *Engine) Stop(ctx context.Context, id string) error {
+	a, unlock, err := e.lockAttempt(ctx, id)
+	if err != nil {
+		return err
+	}
+	defer unlock()
+	if a.InExam() && a.Begun() {
+		return errInExam
+	}
+	return e.stop(ctx, id, "engine.notice.stopped")
+}
+
+// StopByStaff destroys an attempt's sandbox. An exam ends as lost, with its last verdicts standing.
+func (e *Engine) StopByStaff(ctx context.Context, id string) error {
+	_, unlock, err := e.lockAttempt(ctx, id)
+	if err != nil {
+		return err
+	}
+	defer unlock()
+	return e.stop(ctx, id, "engine.notice.staff")
+}
+
+// StopUser destroys all of a user's sandboxes, sleeping ones too.
+func (e *Engine) StopUser(ctx context.Context, userID int64) error {
+	defer e.lockUser(userID)()
+	var failures []error
+	for _, r := range e.runsWhere(func(r *run) bool { return r.userID == userID }) {
+		failures = append(failures, e.stop(ctx, r.id, "engine.notice.staff"))
+	}
+	asleep, err := e.store.SandboxesOfUser(ctx, userID)
+	for _, record := range asleep {
+		failures = append(failures, e.discard(ctx, record))
+	}
+	return errors.Join(append(failures, err)...)
+}
+
+// ResetStep rebuilds the sandbox as it was when the open step opened. The learner keeps their files.
+func (e *Engine) ResetStep(ctx context.Context, id string) error {
+	a, unlock, err := e.lockAttempt(ctx, id)
+	if err != nil {
+		return err
+	}
+	defer unlock()
+	if a.Mode == attempt.Exam {
+		return errInExam
+	}
+	event := attempt.Event{Kind: attempt.EventReset, At: time.Now()}
+	if open := a.In(attempt.Open); len(open) > 0 {
+		event.Step = a.Steps[open[0]].ID
+	}
+	if err := e.store.AddEvent(ctx, id, event); err != nil {
+		return err
+	}
+	return e.relaunch(ctx, a, reset)
+}
+
+// stop returns once the attempt has no sandbox. The caller holds its learner's lock.
+func (e *Engine) stop(ctx context.Context, id, notice string) error {
+	if r := e.run(id); r != nil {
+		r.cancel(ending{how: remove, notice: notice})
+		<-r.done
+	}
+	return e.discardOf(context.WithoutCancel(ctx), id)
+}
+
+// discardOf destroys the sandbox, if any, of an attempt that nothing holds.
+func (e *Engine) discardOf(ctx context.Context, id string) error {
+	record, err := e.store.SandboxOf(ctx, id)
+	if errors.Is(err, store.ErrNotFound) {
+		return nil
+	} else if err != nil {
+		return err
+	}
+	return e.discard(ctx, record)
+}
+
+// discard forgets a sandbox first, so that one which resists removal is an orphan for the next start to retry.
+func (e *Engine) discard(ctx context.Context, record store.Sandbox) error {
+	if err := e.store.RemoveSandbox(ctx, record.AttemptID); err != nil {
+		return err
+	}
+	if driver := e.config.Supply.Driver(record.Driver); driver != nil {
+		return supply.Destroy(driver, record.ID)
+	}
+	return nil
+}
