@@ -1,0 +1,373 @@
+format: 1
+title: Final exam
+summary: Eight independent tasks from the first nine labs. Do them in any order; what counts is the state that you leave.
+minutes: 40
+position: 12
+order: any
+params:
+  TEAM: {oneOf: [payments, search, maps, ledger]}
+  PLACE: {oneOf: [attic, cellar]}
+  RATE: {min: 11, max: 29}
+  MINOR: {min: 2, max: 9}
+  STALE: {oneOf: [dev, test, demo]}
+  COLOUR: {oneOf: [green, teal, violet]}
+  CPU: {oneOf: [40m, 60m, 80m]}
+  MEMORY: {oneOf: [48Mi, 64Mi, 96Mi]}
+  PODS: {min: 3, max: 7}
+  ROBOT: {oneOf: [watcher, reporter, monitor]}
+setup: |
+  for name in attic cellar metadata selectors routing owners sizing budget tenant; do
+    echo "---"
+    echo "{apiVersion: v1, kind: Namespace, metadata: {name: $name}}"
+  done | kubectl create -f -
+steps:
+  - id: move
+    title: Move a ConfigMap
+    setup: kubectl -n $PLACE create configmap rates --from-literal=vat=$RATE
+    text: |
+      A ConfigMap named `rates` was created in the wrong namespace, and nobody remembers which.
+
+      Create the namespace `$TEAM`, with the label `example.com/team=$TEAM`. Move `rates` there with its data, leaving no other copy.
+    hints:
+      - List ConfigMaps in all namespaces. To move is to create and then delete.
+    checks:
+      - id: namespace
+        says: The namespace `$TEAM` exists, with its label
+        object: {kind: Namespace, name: $TEAM}
+        match: {metadata: {labels: {example.com/team: $TEAM}}}
+      - id: moved
+        says: The only `rates` is in `$TEAM`, with its data
+        objects: {kind: ConfigMap, namespace: "*", where: "self.metadata.name == 'rates'"}
+        count: 1
+        match: {metadata: {namespace: $TEAM}, data: {vat: $RATE}}
+    solution: |
+      kubectl apply -f - <<EOF
+      {apiVersion: v1, kind: Namespace, metadata: {name: $TEAM, labels: {example.com/team: $TEAM}}}
+      ---
+      {apiVersion: v1, kind: ConfigMap, metadata: {name: rates, namespace: $TEAM}, data: {vat: "$RATE"}}
+      EOF
+      kubectl -n $PLACE delete configmap rates
+    mistakes:
+      - |
+        kubectl create namespace $TEAM
+        kubectl label namespace $TEAM example.com/team=$TEAM
+        kubectl -n $TEAM create configmap rates --from-literal=vat=$RATE
+
+  - id: describe
+    title: Describe an application
+    setup: kubectl -n metadata create configmap invoices
+    text: |
+      Record these facts on the ConfigMap `invoices` in the namespace `metadata`. Decide for each whether it is a label or an annotation.
+
+      | Fact | Value | Key |
+      |---|---|---|
+      | The application's name | `invoices` | Kubernetes' recommended key |
+      | Its version | `3.$MINOR.0` | Kubernetes' recommended key |
+      | Its team, by which reports select | `$TEAM` | `example.com/team` |
+      | Its runbook | `https://runbooks.example.com/$TEAM` | `example.com/runbook` |
+    hints:
+      - The recommended keys start with `app.kubernetes.io/`. A URL is not a legal label value.
+    checks:
+      - id: recommended
+        says: The name and the version are recorded
+        object: {kind: ConfigMap, namespace: metadata, name: invoices}
+        match: {metadata: {labels: {app.kubernetes.io/name: invoices, app.kubernetes.io/version: 3.$MINOR.0}}}
+      - id: own
+        says: The team and the runbook are recorded
+        object: {kind: ConfigMap, namespace: metadata, name: invoices}
+        match: {metadata: {labels: {example.com/team: $TEAM}, annotations: {example.com/runbook: "https://runbooks.example.com/$TEAM"}}}
+    solution: |
+      kubectl -n metadata label configmap invoices app.kubernetes.io/name=invoices app.kubernetes.io/version=3.$MINOR.0 example.com/team=$TEAM
+      kubectl -n metadata annotate configmap invoices example.com/runbook=https://runbooks.example.com/$TEAM
+    mistakes:
+      - |
+        kubectl -n metadata label configmap invoices app.kubernetes.io/name=invoices app.kubernetes.io/version=3.$MINOR.0
+        kubectl -n metadata annotate configmap invoices example.com/team=$TEAM example.com/runbook=https://runbooks.example.com/$TEAM
+
+  - id: prune
+    title: Prune by selector
+    setup: |
+      secret() { echo "---"; echo "{apiVersion: v1, kind: Secret, metadata: {name: $1, labels: {$2}}}"; }
+      {
+        secret ash "env: prod"
+        secret beech "env: $STALE"
+        secret cherry "env: $STALE, keep: audit"
+        secret fig "env: scratch"
+        secret holly "env: scratch, keep: 'true'"
+        secret lime "team: $TEAM"
+        secret maple "env: $STALE, team: $TEAM"
+        secret pine "env: staging"
+      } | kubectl -n selectors create -f -
+    text: |
+      In the namespace `selectors`, delete every Secret whose `env` label is `$STALE` or `scratch`, unless it has a `keep` label of any value. Delete no other Secret.
+    hints:
+      - One selector can say it, with `in` and `!`. Try it with `get` first.
+    checks:
+      - id: left
+        says: Exactly the right Secrets are left
+        objects: {kind: Secret, namespace: selectors}
+        names: [ash, cherry, holly, lime, pine]
+    solution: kubectl -n selectors delete secrets -l 'env in ($STALE,scratch),!keep'
+    alternatives:
+      - kubectl -n selectors delete secret beech fig maple
+    mistakes:
+      - kubectl -n selectors delete secrets -l 'env in ($STALE,scratch),keep!=true'
+
+  - id: route
+    title: Route and quarantine
+    setup: |
+      deployment() {
+        cat <<EOF
+      ---
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata: {name: $1}
+      spec:
+        selector: {matchLabels: {$2}}
+        template:
+          metadata: {labels: {$2}}
+          spec: {terminationGracePeriodSeconds: 1, containers: [{name: main, image: "nginx:1.27-alpine"}]}
+      EOF
+      }
+      {
+        echo "{apiVersion: v1, kind: Service, metadata: {name: web}, spec: {selector: {app: web}, ports: [{port: 80}]}}"
+        deployment old "app: web, track: blue"
+        deployment new "app: web, track: $COLOUR"
+        deployment worker "app: worker, track: $COLOUR"
+      } | kubectl -n routing apply -f -
+      kubectl -n routing wait deployment/old deployment/new deployment/worker --for=jsonpath='{.status.replicas}'=1 --timeout=60s
+    text: |
+      In the namespace `routing`:
+
+      1. Change the Service `web` so that it selects the Pods of the Deployment `new`, and no others.
+      2. Take the running Pod of the Deployment `worker` out of that Deployment without deleting it, by changing its `app` label to `quarantine`.
+    hints:
+      - Look at the labels of all the Pods. No single one of the template's labels is enough for the Service.
+    checks:
+      - id: service
+        says: The Service selects the Pods of `new`, and no others
+        objects:
+          kind: Pod
+          namespace: routing
+          where: >-
+            get('Service', 'routing', 'web').spec.selector.all(key, has(self.metadata.labels) && key in self.metadata.labels
+            && self.metadata.labels[key] == get('Service', 'routing', 'web').spec.selector[key])
+        ownedBy: {kind: Deployment, name: new}
+      - id: quarantine
+        says: A former Pod of `worker` has `app=quarantine`, and no owner
+        objects: {kind: Pod, namespace: routing, selector: "app=quarantine,pod-template-hash", where: "self.metadata.name.startsWith('worker-')"}
+        match: {metadata: {ownerReferences: []}}
+    solution: |
+      kubectl -n routing set selector service web app=web,track=$COLOUR
+      kubectl -n routing label pods -l app=worker app=quarantine --overwrite
+    mistakes:
+      - |
+        kubectl -n routing set selector service web track=$COLOUR
+        kubectl -n routing label pods -l app=worker app=quarantine --overwrite
+
+  - id: own
+    title: Tie and untie
+    setup: |
+      kubectl -n owners apply -f - <<EOF
+      {apiVersion: v1, kind: ConfigMap, metadata: {name: release}}
+      ---
+      {apiVersion: v1, kind: Secret, metadata: {name: release-key}}
+      ---
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata: {name: legacy}
+      spec:
+        selector: {matchLabels: {app: legacy}}
+        template:
+          metadata: {labels: {app: legacy}}
+          spec: {terminationGracePeriodSeconds: 1, containers: [{name: main, image: "nginx:1.27-alpine"}]}
+      EOF
+      kubectl -n owners wait deployment/legacy --for=jsonpath='{.status.replicas}'=1 --timeout=60s
+    text: |
+      In the namespace `owners`:
+
+      1. Arrange that the Secret `release-key` will be garbage-collected when the ConfigMap `release` is deleted. Delete neither.
+      2. Delete the Deployment `legacy`, but keep its ReplicaSet and its Pod running.
+    hints:
+      - An owner reference goes on the dependent, and needs the owner's uid. For the second part, see `--cascade`.
+    checks:
+      - id: tied
+        says: "`release-key` will go when `release` does"
+        object: {kind: Secret, namespace: owners, name: release-key}
+        ownedBy: {kind: ConfigMap, name: release}
+      - id: untied
+        says: The Deployment `legacy` is gone, and its ReplicaSet still has its Pod
+        objects: {kind: ReplicaSet, namespace: owners, selector: app=legacy}
+        match: {metadata: {ownerReferences: []}, status: {replicas: 1}}
+        expr: "!list('Deployment', 'owners', '').exists(d, d.metadata.name == 'legacy')"
+    solution: |
+      uid=$(kubectl -n owners get configmap release -o jsonpath='{.metadata.uid}')
+      kubectl -n owners patch secret release-key -p "
+      metadata:
+        ownerReferences: [{apiVersion: v1, kind: ConfigMap, name: release, uid: $uid}]"
+      kubectl -n owners delete deployment legacy --cascade=orphan
+    mistakes:
+      - |
+        uid=$(kubectl -n owners get configmap release -o jsonpath='{.metadata.uid}')
+        kubectl -n owners patch secret release-key -p "
+        metadata:
+          ownerReferences: [{apiVersion: v1, kind: ConfigMap, name: release, uid: $uid}]"
+        kubectl -n owners delete deployment legacy
+
+  - id: size
+    title: Make it Guaranteed
+    setup: |
+      kubectl -n sizing apply -f - <<EOF
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata: {name: db}
+      spec:
+        strategy: {type: Recreate}
+        selector: {matchLabels: {app: db}}
+        template:
+          metadata: {labels: {app: db}}
+          spec:
+            terminationGracePeriodSeconds: 1
+            initContainers: [{name: prepare, image: "busybox:1.37", command: ["true"]}]
+            containers: [{name: main, image: "nginx:1.27-alpine", resources: {requests: {cpu: 900}}}]
+      EOF
+    text: |
+      The Pod of the Deployment `db`, in the namespace `sizing`, does not start.
+
+      Its container `main` needs `$CPU` of CPU and `$MEMORY` of memory. Change the Deployment so that `main` requests just that, and its Pod runs in the QoS class **Guaranteed**. Keep all of its containers.
+    hints:
+      - The class is computed from every container, including those that run first.
+    checks:
+      - id: running
+        says: The Pod of `db` runs, and `main` requests `$CPU` and `$MEMORY`
+        objects: {kind: Pod, namespace: sizing, selector: app=db}
+        ownedBy: {kind: Deployment, name: db}
+        match: {spec: {containers: [{name: main, resources: {requests: {cpu: $CPU, memory: $MEMORY}}}]}, status: {phase: Running}}
+      - id: guaranteed
+        says: It is Guaranteed, with all of its containers
+        objects: {kind: Pod, namespace: sizing, selector: app=db}
+        ownedBy: {kind: Deployment, name: db}
+        match: {spec: {initContainers: [{name: prepare}]}, status: {qosClass: Guaranteed}}
+    timeout: 90
+    solution: |
+      kubectl -n sizing patch deployment db -p '
+      spec:
+        template:
+          spec:
+            initContainers:
+              - name: prepare
+                resources: {limits: {cpu: $CPU, memory: $MEMORY}}
+            containers:
+              - name: main
+                resources:
+                  requests: {cpu: $CPU, memory: $MEMORY}
+                  limits: {cpu: $CPU, memory: $MEMORY}'
+    mistakes:
+      - kubectl -n sizing set resources deployment db -c main --requests=cpu=$CPU,memory=$MEMORY --limits=cpu=$CPU,memory=$MEMORY
+
+  - id: budget
+    title: Set a budget
+    text: |
+      In the namespace `budget`:
+
+      1. Create a ResourceQuota named `team` that allows $PODS Pods, `1Gi` of memory requests, and no Service of type LoadBalancer.
+      2. Create a LimitRange named `team` that gives a container a memory request of `$MEMORY` and a memory limit of `256Mi` by default, and allows it no memory limit above `512Mi`.
+    hints:
+      - One of the quota's keys is easy to get wrong in a way that the API accepts. Test it by creating a load balancer.
+    checks:
+      - id: quota
+        says: The quota caps Pods and memory requests
+        object: {kind: ResourceQuota, namespace: budget, name: team}
+        expr: >-
+          ['pods', 'count/pods'].exists(key, key in self.spec.hard && self.spec.hard[key] == '$PODS')
+          && ['requests.memory', 'memory'].exists(key, key in self.spec.hard && quantity(self.spec.hard[key]).compareTo(quantity('1Gi')) == 0)
+      - id: balancers
+        says: The quota allows no load balancer
+        object: {kind: ResourceQuota, namespace: budget, name: team}
+        expr: self.spec.hard['services.loadbalancers'] == '0'
+      - id: range
+        says: The LimitRange has the two defaults and the ceiling
+        object: {kind: LimitRange, namespace: budget, name: team}
+        match: {spec: {limits: [{type: Container, defaultRequest: {memory: $MEMORY}, default: {memory: 256Mi}, max: {memory: 512Mi}}]}}
+    solution: |
+      kubectl -n budget apply -f - <<EOF
+      apiVersion: v1
+      kind: ResourceQuota
+      metadata: {name: team}
+      spec:
+        hard: {pods: "$PODS", requests.memory: 1Gi, services.loadbalancers: "0"}
+      ---
+      apiVersion: v1
+      kind: LimitRange
+      metadata: {name: team}
+      spec:
+        limits:
+          - type: Container
+            defaultRequest: {memory: $MEMORY}
+            default: {memory: 256Mi}
+            max: {memory: 512Mi}
+      EOF
+    alternatives:
+      - |
+        kubectl -n budget create quota team --hard=count/pods=$PODS,memory=1024Mi,services.loadbalancers=0
+        echo '{apiVersion: v1, kind: LimitRange, metadata: {name: team}, spec: {limits: [{type: Container, defaultRequest: {memory: $MEMORY}, default: {memory: 256Mi}, max: {memory: 0.5Gi}}]}}' | kubectl -n budget apply -f -
+    mistakes:
+      - |
+        kubectl -n budget create quota team --hard=pods=$PODS,requests.memory=1Gi,count/services.loadbalancers=0
+        echo '{apiVersion: v1, kind: LimitRange, metadata: {name: team}, spec: {limits: [{type: Container, defaultRequest: {memory: $MEMORY}, default: {memory: 256Mi}, max: {memory: 512Mi}}]}}' | kubectl -n budget apply -f -
+
+  - id: secure
+    title: Secure a tenant
+    setup: kubectl -n tenant create serviceaccount $ROBOT
+    text: |
+      In the namespace `tenant`:
+
+      1. Enforce the Pod Security level `baseline`.
+      2. Create a Role named `pod-reader` that allows `get` and `list` on Pods and nothing else. Bind it to the ServiceAccount `$ROBOT`, which exists there.
+      3. Create a NetworkPolicy named `default-deny` that denies all incoming traffic to every Pod, and leaves outgoing traffic alone.
+    hints:
+      - Pod Security is a label on the namespace. Test the binding with `kubectl auth can-i --as=system:serviceaccount:tenant:$ROBOT`.
+    checks:
+      - id: baseline
+        says: The namespace enforces `baseline`
+        object: {kind: Namespace, name: tenant}
+        match: {metadata: {labels: {pod-security.kubernetes.io/enforce: baseline}}}
+      - id: role
+        says: The Role allows `get` and `list` on Pods, and nothing else
+        object: {kind: Role, namespace: tenant, name: pod-reader}
+        expr: >-
+          self.rules.all(r, r.apiGroups == [''] && r.resources == ['pods'] && r.verbs.all(v, v in ['get', 'list']))
+          && ['get', 'list'].all(v, self.rules.exists(r, v in r.verbs))
+      - id: bound
+        says: It is bound to the ServiceAccount `$ROBOT`
+        objects:
+          kind: RoleBinding
+          namespace: tenant
+          where: >-
+            self.roleRef.kind == 'Role' && self.roleRef.name == 'pod-reader' && has(self.subjects) && self.subjects.exists(s,
+            s.kind == 'ServiceAccount' && s.name == '$ROBOT' && (!has(s.namespace) || s.namespace == 'tenant')
+            || s.kind == 'User' && s.name == 'system:serviceaccount:tenant:$ROBOT')
+      - id: deny
+        says: All incoming traffic is denied
+        object: {kind: NetworkPolicy, namespace: tenant, name: default-deny}
+        match: {spec: {podSelector: {}, policyTypes: [Ingress], ingress: []}}
+    solution: |
+      kubectl label namespace tenant pod-security.kubernetes.io/enforce=baseline
+      kubectl -n tenant create role pod-reader --verb=get,list --resource=pods
+      kubectl -n tenant create rolebinding pod-reader --role=pod-reader --serviceaccount=tenant:$ROBOT
+      kubectl -n tenant apply -f - <<EOF
+      apiVersion: networking.k8s.io/v1
+      kind: NetworkPolicy
+      metadata: {name: default-deny}
+      spec: {podSelector: {}, policyTypes: [Ingress]}
+      EOF
+    mistakes:
+      - |
+        kubectl label namespace tenant pod-security.kubernetes.io/enforce=baseline
+        kubectl -n tenant create role pod-reader --verb=get,list --resource=pods
+        kubectl -n tenant create rolebinding pod-reader --role=pod-reader --user=$ROBOT
+        echo '{apiVersion: networking.k8s.io/v1, kind: NetworkPolicy, metadata: {name: default-deny}, spec: {podSelector: {}}}' | kubectl -n tenant apply -f -
+closing: |
+  You have named, labelled, selected, owned, sized, budgeted and secured Kubernetes objects, with no commands given.
+
+  If a task gave you trouble, the labs cover them in the same order. The playground is there for anything else that you want to try.
