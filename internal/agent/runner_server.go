@@ -15,7 +15,7 @@ import (
 
 // A script's HOME is the learner's, so that ~ means what its author expects. These tools would load code or
 // options from there, so the runner's PATH leads them through this program, which gives them an empty one.
-var homelessTools = []string{"jq", "curl", "wget", "git", "python3", "vi", "vim", "less", "ssh", "helm"}
+var homelessTools = []string{"jq", "curl", "wget", "git", "python3", "vi", "vim", "less", "helm"}
 
 const envEmptyHome = "KINDLAB_EMPTY_HOME"
 
@@ -79,6 +79,7 @@ func (s *runnerServer) run(ctx context.Context, id Identity, text []byte) (Outpu
 	if err := errors.Join(
 		os.MkdirAll(in("tmp"), 0o700),
 		os.WriteFile(in("kubeconfig"), []byte(kubeconfig), 0o600),
+		os.WriteFile(in(".curlrc"), nil, 0o400), // Without one, curl goes on to the home that /etc/passwd names.
 		os.WriteFile(in("kuberc"), []byte(kuberc), 0o400),
 	); err != nil {
 		return Output{}, err
@@ -88,7 +89,7 @@ func (s *runnerServer) run(ctx context.Context, id Identity, text []byte) (Outpu
 		"KUBECONFIG=" + in("kubeconfig"), "KUBERC=" + in("kuberc"), "KUBECACHEDIR=" + s.cache,
 		"LEARNER_KUBECONFIG=" + filepath.Join(s.home, kubeconfigPath),
 		"XDG_CONFIG_HOME=" + in("tmp"), "XDG_CACHE_HOME=" + in("tmp"), "XDG_DATA_HOME=" + in("tmp"),
-		"PYTHONSAFEPATH=1", envEmptyHome + "=" + in("tmp"),
+		"PYTHONSAFEPATH=1", envEmptyHome + "=" + dir,
 	}}.run(ctx)
 	// The same failure reads the same each time, and does not tell the learner where credentials are.
 	out.Text = strings.ReplaceAll(out.Text, dir, s.runs)
