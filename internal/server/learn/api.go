@@ -1,0 +1,137 @@
+package learn
+
+import (
+	"context"
+	"errors"
+	"net/http"
+
+	"kindlab/internal/attempt"
+	"kindlab/internal/engine"
+	"kindlab/internal/locale"
+	"kindlab/internal/server"
+	"kindlab/internal/store"
+)
+
+// LabList is the catalogue, in order.
+type LabList struct {
+	Labs []LabSummary `json:"labs"`
+}
+
+// LabSummary is a lab in the caller's language.
+type LabSummary struct {
+	ID        string   `json:"id"`
+	Title     string   `json:"title"`
+	Summary   string   `json:"summary,omitempty"`
+	Minutes   int      `json:"minutes,omitempty"`
+	Languages []string `json:"languages"`
+	// Runnable is false for a lab that needs a driver that this server lacks.
+	Runnable bool `json:"runnable"`
+}
+
+// StartRequest starts or resumes the caller's attempt. Fresh starts again.
+type StartRequest struct {
+	Lab   string `json:"lab"`
+	Fresh bool   `json:"fresh,omitempty"`
+}
+
+// AnswerRequest answers a question. Commas go between several choices.
+type AnswerRequest struct {
+	Check string `json:"check"`
+	Value string `json:"value"`
+}
+
+func (h Handlers) labs(c *server.Context) error {
+	revisions, err := h.Store.PublishedLabs(c.Ctx())
+	if err != nil {
+		return err
+	}
+	list := LabList{Labs: []LabSummary{}}
+	for _, r := range revisions {
+		l := r.Lab.In(c.Lang)
+		list.Labs = append(list.Labs, LabSummary{
+			ID: r.LabID, Title: l.Title, Summary: l.Summary, Minutes: l.Minutes, Languages: r.Lab.Languages(), Runnable: h.Engine.CanRun(r.Lab),
+		})
+	}
+	return c.JSON(http.StatusOK, list)
+}
+
+func (h Handlers) start(c *server.Context) error {
+	var request StartRequest
+	if err := c.Decode(&request); err != nil {
+		return err
+	}
+	a, err := h.begin(c, request)
+	if err != nil {
+		return err
+	}
+	return h.show(c, a)
+}
+
+func (h Handlers) begin(c *server.Context, request StartRequest) (*attempt.Attempt, error) {
+	if request.Lab == "" {
+		return nil, locale.Err(locale.Invalid, "learn.no_lab_named")
+	}
+	a, err := h.Engine.Start(c.Ctx(), engine.StartRequest{UserID: c.User.ID, LabID: request.Lab, Fresh: request.Fresh})
+	if errors.Is(err, store.ErrNotFound) {
+		return nil, locale.Err(locale.NotFound, "learn.no_such_lab", "Lab", request.Lab)
+	}
+	if err != nil {
+		return nil, err
+	}
+	h.Engine.SetLanguage(a.ID, c.Lang)
+	if h.Hooks.MayOpen != nil {
+		return a, h.Hooks.MayOpen(c.Ctx(), a)
+	}
+	return a, nil
+}
+
+func (h Handlers) show(c *server.Context, a *attempt.Attempt) error {
+	view, err := h.Engine.View(c.Ctx(), a.ID, c.Lang)
+	if err != nil {
+		return err
+	}
+	return c.JSON(http.StatusOK, view)
+}
+
+func (h Handlers) updates(c *server.Context, a *attempt.Attempt) error {
+	changed, cancel := h.Engine.Subscribe(a.ID)
+	defer cancel()
+	return c.StreamJSON(changed, func() (any, error) {
+		if _, err := h.Attempt(c); err != nil {
+			return nil, err
+		}
+		return h.Engine.View(c.Ctx(), a.ID, c.Lang)
+	})
+}
+
+// act does something to the caller's attempt, and answers with the attempt as it then is.
+func (h Handlers) act(do func(c *server.Context, id string) error) func(*server.Context) error {
+	return h.owned(func(c *server.Context, a *attempt.Attempt) error {
+		h.Engine.Touch(a.ID)
+		if err := do(c, a.ID); err != nil {
+			return err
+		}
+		return h.show(c, a)
+	})
+}
+
+func (h Handlers) onAttempt(do func(ctx context.Context, id string) error) func(*server.Context) error {
+	return h.act(func(c *server.Context, id string) error { return do(c.Ctx(), id) })
+}
+
+func (h Handlers) onStep(do func(ctx context.Context, id, stepID string) error) func(*server.Context) error {
+	return h.act(func(c *server.Context, id string) error { return do(c.Ctx(), id, c.Param("step")) })
+}
+
+func (h Handlers) answer(c *server.Context, id string) error {
+	var request AnswerRequest
+	if err := c.Decode(&request); err != nil {
+		return err
+	}
+	return h.Engine.Answer(c.Ctx(), id, request.Check, request.Value)
+}
+
+func (h Handlers) touch(c *server.Context, a *attempt.Attempt) error {
+	h.Engine.Touch(a.ID)
+	return c.NoContent(http.StatusNoContent)
+}

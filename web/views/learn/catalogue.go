@@ -1,0 +1,72 @@
+// Package learn is the learner's pages: the catalogue and the lab.
+package learn
+
+import (
+	"slices"
+	"time"
+
+	"kindlab/internal/attempt"
+)
+
+// Catalogue is the published labs, in order, as they stand for one learner.
+type Catalogue []Entry
+
+// Entry is one lab of a Catalogue.
+type Entry struct {
+	ID, Title, Summary string
+	Minutes, Steps     int
+	Languages          []string
+	OnPath, Runnable   bool
+	// Attempt is the learner's latest, or nil.
+	Attempt *attempt.Attempt
+
+	// Class names who assigned the lab, if anyone did.
+	Class          string
+	Exam, Closed   bool
+	OpensAt, DueAt time.Time
+}
+
+func (e Entry) playground() bool { return e.Steps == 0 }
+func (e Entry) onPath() bool     { return e.OnPath && !e.playground() }
+func (e Entry) offPath() bool    { return !e.OnPath && !e.playground() }
+func (e Entry) finished() bool   { return !e.playground() && e.Attempt != nil && e.Attempt.Finished() }
+func (e Entry) begun() bool      { return !e.playground() && e.Attempt != nil && !e.Attempt.Finished() }
+func (e Entry) startable() bool  { return e.Runnable && !e.Closed }
+
+// suggestible leaves out an exam that has not begun, which nobody should start on a nudge.
+func (e Entry) suggestible() bool {
+	return e.startable() && (e.begun() || (e.onPath() && e.Attempt == nil && !e.Exam))
+}
+
+func (e Entry) stepsDone() (n int) {
+	for _, step := range e.Attempt.Steps {
+		if step.State.Done() {
+			n++
+		}
+	}
+	return n
+}
+
+func (c Catalogue) where(keep func(Entry) bool) Catalogue {
+	return slices.DeleteFunc(slices.Clone(c), func(e Entry) bool { return !keep(e) })
+}
+
+// suggested is the unfinished lab that was begun last, or else the first on the path that is still to do.
+func (c Catalogue) suggested() *Entry {
+	var best *Entry
+	for _, e := range c.where(Entry.suggestible) {
+		if best == nil || (e.begun() && (!best.begun() || e.Attempt.StartedAt.After(best.Attempt.StartedAt))) {
+			best = &e
+		}
+	}
+	return best
+}
+
+// After is the lab to suggest to someone who has finished this one, or nil.
+func (c Catalogue) After(labID string) *Entry {
+	at := slices.IndexFunc(c, func(e Entry) bool { return e.ID == labID })
+	if rest := slices.Concat(c[at+1:], c[:max(at, 0)]).where(Entry.suggestible); len(rest) > 0 {
+		return &rest[0]
+	}
+	return nil
+}
