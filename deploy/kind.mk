@@ -2,4 +2,4 @@
 
 .PHONY: testbed-programs
 testbed-programs:
-	go build -tags kind -ldflags '-s -w $(STAMP)' -o $(TO)/ ./deploy/testbed/multicall ./cmd/kubectl
+	go build -tags kind -ldflags '-s -w $(STAMP)' -o $(TO)/ ./deploy/testbed/multicall

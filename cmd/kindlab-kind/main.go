@@ -15,11 +15,15 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"regexp"
 	"syscall"
 
 	"sigs.k8s.io/kind/pkg/cluster"
 	"sigs.k8s.io/kind/pkg/exec"
 )
+
+// chatter is the tracing and the stack that kind asks kubeadm for, which bury the reason for a failure.
+var chatter = regexp.MustCompile(`(?m)^(I\d{4} .*|\S+\n\t\S+:\d+)\n`)
 
 func main() {
 	go func() {
@@ -28,7 +32,7 @@ func main() {
 	}()
 	if err := run(os.Args[1:]); err != nil {
 		if failed := exec.RunErrorForError(err); failed != nil {
-			fmt.Fprintf(os.Stderr, "%s\n", failed.Output)
+			fmt.Fprintf(os.Stderr, "%s\n", chatter.ReplaceAll(failed.Output, nil))
 		}
 		fmt.Fprintln(os.Stderr, err)
 		os.Exit(1)

@@ -50,7 +50,7 @@ make_nginx() {
 	small_root "$2" /usr/sbin/nginx
 	mkdir -p "$2"/var/{lib,log}/nginx
 	install -D -m 644 "$here/stand-ins/nginx.conf" "$2/etc/nginx/nginx.conf"
-	import "$1" "$2" 'CMD ["nginx"]' 'STOPSIGNAL SIGQUIT'
+	import "$1" "$2" 'CMD ["nginx"]'
 }
 
 # system_images FOLDER prints an archive of the images that kubeadm runs, under kubeadm's names.
@@ -62,17 +62,17 @@ system_images() {
 	for program in ip{,6}tables{,-save,-restore}; do ln -s xtables-nft-multi "$root/sbin/$program"; done
 	cp "$multicall" "$root/usr/local/bin"
 	for program in etcd kube-{apiserver,controller-manager,scheduler,proxy}; do ln -s multicall "$root/usr/local/bin/$program"; done
-	import kindlab-testbed/kubernetes "$root" >&2
+	import kindlab-testbed/kubernetes "$root" >/dev/null
 
 	root=$1/pause
 	install -D "$debian/usr/bin/catatonit" "$root/catatonit"
-	import kindlab-testbed/pause "$root" 'ENTRYPOINT ["/catatonit", "-P"]' >&2
+	import kindlab-testbed/pause "$root" 'ENTRYPOINT ["/catatonit", "-P"]' >/dev/null
 
 	root=$1/coredns
 	small_root "$root" /usr/bin/env # conda-forge's build wants the dynamic loader.
 	cp "$coredns" "$root/usr/local/bin"
 	cp "$here/stand-ins/Corefile" "$root"
-	import kindlab-testbed/coredns "$root" 'ENTRYPOINT ["sh", "-c", "exec coredns -conf /Corefile"]' >&2
+	import kindlab-testbed/coredns "$root" 'ENTRYPOINT ["sh", "-c", "exec coredns -conf /Corefile"]' >/dev/null
 
 	for name in $(kubeadm_images); do
 		case $name in
@@ -95,8 +95,8 @@ make_node() {
 	system_images "$2" >"$root/kind/images.tar"
 	printf %s "$kubernetes" >"$root/kind/version"
 	sed -i "s|@PAUSE@|$(kubeadm_images | grep /pause:)|" "$root/etc/containerd/config.toml"
-	cp "$multicall" "$kubectl" "$root/usr/local/bin"
-	for program in kubeadm kubelet; do ln -s multicall "$root/usr/local/bin/$program"; done
+	cp "$multicall" "$root/usr/local/bin"
+	for program in kubeadm kubectl kubelet; do ln -s multicall "$root/usr/local/bin/$program"; done
 	: >"$root/etc/machine-id"
 	systemctl --root="$root" --quiet enable containerd kubelet
 	# Apart from nginx, these would act on the host's kernel, clock or consoles.
@@ -115,7 +115,7 @@ assemble() {
 	local recipe programs tag
 	kubernetes=$(awk '$1 == "k8s.io/kubernetes" {print $2}' "$checkout/go.mod")
 	programs=$(cached kubernetes "$(cat "$here/multicall/main.go" - <<<"$kubernetes" | digest)" fill_kubernetes)
-	multicall=$programs/multicall kubectl=$programs/kubectl
+	multicall=$programs/multicall
 	recipe=$(cat "$here/images.sh" "$here"/stand-ins/* - <<<"${debian##*/}" | digest)
 
 	image "$KINDLAB_SHELL_IMAGE" "${debian##*/}" make_debian

@@ -87,8 +87,8 @@ func (s *Sandbox) provision(ctx context.Context, claim *core.PersistentVolumeCla
 	if err != nil {
 		return err
 	}
-	// A class that binds at once selects no node, and gets the last, which is never tainted.
-	on := s.nodes[len(s.nodes)-1]
+	// A class that binds at once selects no node, and gets the first.
+	on := s.nodes[0]
 	if i := slices.IndexFunc(s.nodes, func(n node) bool { return n.name == claim.Annotations["volume.kubernetes.io/selected-node"] }); i >= 0 {
 		on = s.nodes[i]
 	}

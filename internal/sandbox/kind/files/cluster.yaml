@@ -12,6 +12,13 @@ nodes:
   - '{kind: JoinConfiguration, nodeRegistration: {name: {{.Name}}}}'
 {{- end}}
 kubeadmConfigPatches:
+{{- if gt (len .Nodes) 1}}
+# Every node takes Pods, as on the embedded driver. kind sees to that itself when there is only one.
+- '{kind: InitConfiguration, nodeRegistration: {taints: []}}'
+{{- end}}
+# A minute is too short on a busy host. The driver has its own deadline.
+- '{kind: InitConfiguration, timeouts: {kubernetesAPICall: 5m}}'
+- '{kind: JoinConfiguration, timeouts: {kubernetesAPICall: 5m}}'
 - |
   kind: ClusterConfiguration
   encryptionAlgorithm: ECDSA-P256
