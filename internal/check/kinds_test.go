@@ -34,7 +34,7 @@ func TestCustomResources(t *testing.T) {
 	b.expect("objects: {kind: wd.example.com, namespace: NS}, names: [w]", pass)
 	b.turns(widget, pass, func() { b.remove(crd + "widgets.example.com") }, broken, "no kind `Widget`")
 	b.expect(widget+", absent: true", broken)
-	b.readAudit("", 201)
+	b.readAudit("w")
 	b.expect("request: {verb: create, kind: Widget, name: w}", pass)
 }
 

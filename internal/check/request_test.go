@@ -1,8 +1,29 @@
 package check_test
 
 import (
+	"context"
+	"fmt"
+	"slices"
 	"testing"
+
+	"kindlab/internal/audit"
+	"kindlab/internal/testenv"
 )
+
+// readAudit takes the whole log as evidence, once it has a request for this name in the test's namespace.
+func (b *bench) readAudit(name string) {
+	testenv.Eventually(b, func() error {
+		b.evidence.Requests = nil
+		b.must(cluster.Audit(context.Background(), "", false, func(batch audit.Batch) error {
+			b.evidence.Requests = append(b.evidence.Requests, batch.Requests...)
+			return nil
+		}))
+		if !slices.ContainsFunc(b.evidence.Requests, func(r audit.Request) bool { return r.Namespace == b.namespace && r.Name == name }) {
+			return fmt.Errorf("no request for %s yet", name)
+		}
+		return nil
+	})
+}
 
 func (b *bench) kubectl(script string) {
 	output, _ := cluster.Command("bash", "-c", b.fill(script)).CombinedOutput()
@@ -25,7 +46,7 @@ func TestRequests(t *testing.T) {
 		kubectl -n NS label quota budget a=b
 		kubectl -n NS delete deployment web --cascade=orphan --wait=false
 		kubectl -n NS get configmap last`)
-	b.readAudit("last", 404)
+	b.readAudit("last")
 
 	b.expect("request: {verb: create, kind: po, namespace: NS, name: bare, code: 403, message: must specify}", pass, "You sent `create pods bare`")
 	b.expect("request: {verb: create, kind: Pod, namespace: NS, name: applied, code: 403}", pass)
