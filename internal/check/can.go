@@ -43,11 +43,10 @@ func (e *evaluation) can() error {
 	}
 	e.conclude(status.Allowed == allowed, sayAccess(want, status.Allowed))
 	switch {
-	case status.Allowed && !allowed && status.Reason != "":
+	case status.Allowed == allowed:
+	case status.Reason != "": // The binding that allows it, or the missing role that one refers to.
 		e.observe(locale.M("check.can.reason", "Detail", words.LongCode(status.Reason, 400)))
-	case !status.Allowed && allowed && status.EvaluationError != "":
-		e.observe(locale.M("check.can.reason", "Detail", words.LongCode(status.EvaluationError, 400)))
-	case !status.Allowed && allowed:
+	case allowed:
 		e.lookAtBindings(want)
 	}
 	return nil

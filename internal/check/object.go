@@ -58,9 +58,11 @@ func (e *evaluation) judgeObject(kind live.Kind, ref Ref, object *live.Object) e
 		if err != nil {
 			return err
 		}
-		failed := findings.Failed()
-		if e.conclude(len(failed) == 0, locale.M("check.object.found")); len(failed) > 0 {
+		if failed := findings.Failed(); len(failed) > 0 {
 			findings = failed
+			e.conclude(false)
+		} else {
+			e.conclude(true, locale.M("check.object.found"))
 		}
 		e.report(findings)
 	}

@@ -83,7 +83,7 @@ func TestSets(t *testing.T) {
 	b.expect("objects: {kind: cm, namespace: NS, where: int(self.data.size) > 1}, names: [two]", pass)
 	b.expect("objects: {kind: cm, namespace: NS, where: int(self.data.size) > 2}, names: [one]", fail, "`int(self.data.size)` is `1`")
 	b.expect("objects: {kind: cm, namespace: NS, selector: set=web, where: self.data.szie == '1'}, count: 0", fail, "`self.data.szie` is not set", "`size`")
-	b.expect("objects: {kind: cm, namespace: NS, where: self.?data.size.orValue('') == '9'}, count: 0", pass)
+	b.expect("objects: {kind: cm, namespace: NS, where: '!has(self.metadata.name)'}, count: 0", pass)
 }
 
 func TestExpr(t *testing.T) {
@@ -106,7 +106,7 @@ func TestExpr(t *testing.T) {
 	b.expect(on("get('cm', 'NS', 'b').data.size == '1' || size(list('Nonsense', '', '')) == 0"), broken, "no kind")
 	b.expect(on("self.data.size + 1 == 2"), broken, "fault in the lab")
 	b.expect(on("self.data.size"), broken, "true or false")
-	b.expect(on("lists.range(2000).all(a, lists.range(2000).all(b, a + b >= 0))"), broken, "more work")
+	b.expect(on("lists.range(2000).all(a, size(lists.range(2000)) > 0)"), broken, "more work")
 
 	const secret = "object: {kind: Secret, namespace: NS, name: s}, "
 	b.expect(secret+`expr: "self.data.key == 'b3RoZXI='"`, fail, "!aHVzaA", "!b3RoZXI")

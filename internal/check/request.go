@@ -133,9 +133,10 @@ func (w *wantedRequest) differences(r audit.Request) []aspect {
 	return differs
 }
 
+// covers goes by what a request did: an apply that creates is a create, and no update.
 func covers(verb string, r audit.Request) bool {
 	verb = strings.ToLower(verb)
-	return verb == r.Verb || verb == "create" && r.Creates || verb == "update" && r.Verb == "patch"
+	return verb == r.Verb || verb == "create" && r.Creates || verb == "update" && r.Verb == "patch" && !r.Creates
 }
 
 func (w *wantedRequest) selects(sent string) bool {

@@ -64,7 +64,7 @@ func TestRequests(t *testing.T) {
 	b.expect("request: {verb: list, kind: cm, namespace: NS, selector: app=shop}", fail, "does not mean the same as `app=shop`")
 	b.expect("request: {verb: list, kind: sa, namespace: '*', selector: NS}", pass)
 	b.expect("request: {verb: list, kind: cm, namespace: '*', selector: 'app=shop,tier=web'}", fail, "only namespace `NS`")
-	b.expect("request: {verb: update, kind: deploy, namespace: NS, code: 200}", fail)
+	b.expect("request: {verb: update, kind: deploy, namespace: NS}", fail) // It was only created, and scaled.
 	b.expect("request: {verb: update, kind: deploy, namespace: NS, subresource: scale}", pass)
 	b.expect("request: {verb: delete, kind: deploy, namespace: NS, propagation: Orphan}", pass)
 	b.expect("request: {verb: delete, kind: deploy, namespace: NS, name: api, propagation: Foreground}", fail, "was `Orphan`, not `Foreground`", "named `web`")

@@ -33,9 +33,11 @@ func (e *ValueError) Error() string { return e.Detail }
 // Runner is a Program bound to a Reader. It is for one goroutine.
 type Runner struct {
 	*Program
-	program    cel.Program
-	reader     Reader
-	readErrors []error
+	// cel-go stops counting cost when it also records values. So limited runs first, and traced only repeats,
+	// for an explanation, what has ended within the limit.
+	limited, traced cel.Program
+	reader          Reader
+	readErrors      []error
 }
 
 // Bind prepares the program to run against a cluster.
@@ -45,14 +47,17 @@ func (p *Program) Bind(reader Reader) (*Runner, error) {
 	if err != nil {
 		return nil, err
 	}
-	r.program, err = env.Program(p.ast, cel.EvalOptions(cel.OptTrackState), cel.InterruptCheckFrequency(100))
+	if r.limited, err = env.Program(p.ast, cel.InterruptCheckFrequency(100)); err != nil {
+		return nil, err
+	}
+	r.traced, err = env.Program(p.ast, cel.InterruptCheckFrequency(100), cel.EvalOptions(cel.OptTrackState))
 	return r, err
 }
 
 // Holds judges a condition on self. When it is false, Why says which part is.
 // A *MissingError or *ValueError is about the cluster's objects. Any other is the Reader's or the author's.
 func (r *Runner) Holds(ctx context.Context, self map[string]any) (bool, Why, error) {
-	value, state, err := r.run(ctx, self)
+	value, err := r.run(ctx, self)
 	if err != nil {
 		return false, Why{}, err
 	}
@@ -63,13 +68,13 @@ func (r *Runner) Holds(ctx context.Context, self map[string]any) (bool, Why, err
 	if holds {
 		return true, Why{}, nil
 	}
-	return false, r.explain(state), nil
+	return false, r.explain(r.trace(ctx, self)), nil
 }
 
 // Strings gives the expression's value as text: one string for a scalar, and one for each item of a list.
 // Errors are as for Holds.
 func (r *Runner) Strings(ctx context.Context) (values []string, isList bool, err error) {
-	value, _, err := r.run(ctx, nil)
+	value, err := r.run(ctx, nil)
 	if err != nil {
 		return nil, false, err
 	}
@@ -87,32 +92,40 @@ func (r *Runner) Strings(ctx context.Context) (values []string, isList bool, err
 	return values, isList, nil
 }
 
-func (r *Runner) run(ctx context.Context, self map[string]any) (ref.Val, interpreter.EvalState, error) {
+// trace gives the value of each piece of the expression.
+func (r *Runner) trace(ctx context.Context, self map[string]any) interpreter.EvalState {
+	if _, details, _ := r.traced.ContextEval(ctx, map[string]any{"self": self}); details != nil && details.State() != nil {
+		return details.State()
+	}
+	return interpreter.NewEvalState()
+}
+
+func (r *Runner) run(ctx context.Context, self map[string]any) (ref.Val, error) {
 	r.readErrors = nil
-	value, details, err := r.program.ContextEval(ctx, map[string]any{"self": self})
+	value, _, err := r.limited.ContextEval(ctx, map[string]any{"self": self})
 	if err == nil {
-		return value, details.State(), nil
+		return value, nil
 	}
 	if ctx.Err() != nil {
-		return nil, nil, ctx.Err()
+		return nil, ctx.Err()
 	}
 	if _, ok := errors.AsType[interpreter.EvalCancelledError](err); ok {
-		return nil, nil, ErrCost
+		return nil, ErrCost
 	}
 	// CEL reports only one error of several. A failed read comes first: with it, the answer might have been true.
 	if len(r.readErrors) > 0 {
-		return nil, nil, errors.Join(r.readErrors...)
+		return nil, errors.Join(r.readErrors...)
 	}
 	text := err.Error()
 	for _, prefix := range []string{"no such key: ", "index out of bounds: ", "index out of range: "} {
 		if key, ok := strings.CutPrefix(text, prefix); ok {
-			return nil, nil, r.missing(err, key, details.State())
+			return nil, r.missing(err, key, r.trace(ctx, self))
 		}
 	}
 	for _, authors := range []string{"no such overload", "no such attribute", "internal error", "unsupported index type", "error parsing regexp"} {
 		if strings.Contains(text, authors) {
-			return nil, nil, err
+			return nil, err
 		}
 	}
-	return nil, nil, &ValueError{Detail: text}
+	return nil, &ValueError{Detail: text}
 }
