@@ -44,10 +44,10 @@ func Run(ctx context.Context, config wire.Config) error {
 	}
 	defer store.Stop()
 
-	ready, failed := make(chan struct{}), make(chan error, 2)
+	ready, failed := make(chan struct{}), make(chan error, 3)
 	go func() { failed <- serveControl(controlListener, config.Keys, ready, requests, store) }()
 	go func() {
-		if err := start(context.WithoutCancel(ctx), config, api, store, requests); err != nil {
+		if err := start(context.WithoutCancel(ctx), config, api, store, requests, failed); err != nil {
 			failed <- err
 			return
 		}
@@ -65,7 +65,7 @@ func Run(ctx context.Context, config wire.Config) error {
 }
 
 // start returns once the learner's first kubectl would work.
-func start(ctx context.Context, config wire.Config, api net.Listener, store *etcd.Store, requests *journal.Journal) error {
+func start(ctx context.Context, config wire.Config, api net.Listener, store *etcd.Store, requests *journal.Journal, failed chan<- error) error {
 	server, err := apiserver.New(ctx, apiserver.Options{
 		Listener: api, Keys: config.Keys, ServiceAccountKeyFile: serviceAccountKeyFile, Store: store, Requests: requests,
 	})
@@ -89,9 +89,8 @@ func start(ctx context.Context, config wire.Config, api net.Listener, store *etc
 		return fmt.Errorf("build the nodes: %w", err)
 	}
 	// Everyone shares one set of informers, which starts with the server: all of them are registered by now.
-	if err := server.Start(ctx); err != nil {
-		return fmt.Errorf("start the API server: %w", err)
-	}
+	stopped := server.Start(ctx)
+	go func() { failed <- fmt.Errorf("the API server stopped: %w", <-stopped) }()
 	runControllers()
 	go nodes.Run(ctx)
 	if err := awaitReady(ctx, server, config.Nodes); err != nil {

@@ -48,7 +48,12 @@ func awaitReady(ctx context.Context, server *apiserver.Server, nodes int) error 
 
 // createKubernetesService gets ahead of the API server's own controller, which keeps it from then on.
 func createKubernetesService(ctx context.Context, server *apiserver.Server) error {
-	return create(ctx, server.Client(apiserver.Seeder).CoreV1().Services(metav1.NamespaceDefault).Create, corev1.Service{
+	services := server.Client(apiserver.Seeder).CoreV1().Services(metav1.NamespaceDefault)
+	// If that controller won the race, a create is refused for the address, not as already existing.
+	if _, err := services.Get(ctx, "kubernetes", metav1.GetOptions{}); err == nil {
+		return nil
+	}
+	return create(ctx, services.Create, corev1.Service{
 		ObjectMeta: metav1.ObjectMeta{Name: "kubernetes", Labels: map[string]string{"provider": "kubernetes", "component": "apiserver"}},
 		Spec: corev1.ServiceSpec{
 			ClusterIP: apiserver.ServiceIP,

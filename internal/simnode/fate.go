@@ -10,7 +10,10 @@ import (
 	"time"
 )
 
-const forever = time.Duration(math.MaxInt64)
+const (
+	forever = time.Duration(math.MaxInt64)
+	day     = 24 * 60 * 60
+)
 
 // fate is when a command would end, and with what status.
 type fate struct {
@@ -76,19 +79,18 @@ func (r *reading) command(argv []string) {
 	}
 }
 
+// sleep takes anything over a day for ever.
 func (r *reading) sleep(args []string) {
-	written := strings.Join(args, "")
-	length, err := time.ParseDuration(written + "s")
-	if strings.HasSuffix(written, "s") || strings.HasSuffix(written, "m") || strings.HasSuffix(written, "h") {
-		length, err = time.ParseDuration(written)
-	}
-	switch {
-	case strings.HasPrefix(written, "inf"), strings.HasSuffix(written, "d"), length > 24*time.Hour:
-		r.after, r.over = forever, true
-	case err != nil || length < 0:
+	written := strings.Join(args, " ")
+	number := strings.TrimRight(written, "smhd")
+	unit := map[string]float64{"": 1, "s": 1, "m": 60, "h": 60 * 60, "d": day}[written[len(number):]]
+	switch length, err := strconv.ParseFloat(number, 64); {
+	case err != nil || unit == 0 || length < 0 || math.IsNaN(length):
 		r.unsure = true
+	case r.after.Seconds()+length*unit > day:
+		r.after, r.over = forever, true
 	default:
-		r.after += length
+		r.after += time.Duration(length * unit * float64(time.Second))
 	}
 }
 

@@ -126,11 +126,12 @@ func (s *Server) builtinConfig(
 	}}, initializers, nil
 }
 
-// Start runs the server's own controllers and the informers.
-func (s *Server) Start(ctx context.Context) error {
-	_, _, err := s.front.PrepareRun().NonBlockingRunWithContext(ctx, 0)
+// Start runs the server's own controllers and the informers. The channel says why, if it ever stops.
+func (s *Server) Start(ctx context.Context) <-chan error {
+	prepared, stopped := s.front.PrepareRun(), make(chan error, 1)
+	go func() { stopped <- prepared.RunWithContext(ctx) }()
 	s.Informers.StartWithContext(ctx)
-	return err
+	return stopped
 }
 
 // Ready is upstream's /readyz.

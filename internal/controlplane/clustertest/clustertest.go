@@ -28,6 +28,8 @@ type Cluster struct {
 	Grader, Learner *rest.Config
 	// Kubeconfig is the path of the learner's.
 	Kubeconfig string
+	// ControlAddress is where Control connects.
+	ControlAddress string
 	// Process is the present one: Restart replaces it.
 	Process *os.Process
 
@@ -68,12 +70,11 @@ func (c *Cluster) prepare() error {
 	if err != nil {
 		return err
 	}
-	control, err := c.listen()
-	if err != nil {
+	if c.ControlAddress, err = c.listen(); err != nil {
 		return err
 	}
 	c.Control, err = wire.NewControl(keys, func(ctx context.Context) (net.Conn, error) {
-		return new(net.Dialer).DialContext(ctx, "tcp", control)
+		return new(net.Dialer).DialContext(ctx, "tcp", c.ControlAddress)
 	})
 	if err != nil {
 		return err

@@ -1,0 +1,28 @@
+package clustertest_test
+
+import "testing"
+
+func TestKubectlExplainsEditsAppliesAndCompletes(t *testing.T) {
+	t.Parallel()
+	sh := shared.Shell(t)
+	sh.Run(`k explain deployment.spec.replicas; k explain crd.spec.scope; k explain --output plaintext-openapiv2 pod.spec.hostname`,
+		"Number of desired pods", "cluster- or namespace-scoped", "Specifies the hostname")
+	const settings = `k create configmap settings --from-literal=size=small --dry-run=client -o yaml`
+	sh.Run(settings+` | k apply --server-side --field-manager=team -f -`, "serverside-applied")
+	sh.Run(`KUBE_EDITOR='sed -i s/small/large/' k edit configmap settings; k get configmap settings -o yaml`, "edited", "size: large")
+	sh.Refused(settings+` | k apply --server-side --field-manager=team -f -`, `conflict with "kubectl-edit"`)
+	sh.Refused(settings+` | sed s/^data/dta/ | k create -f -`, `unknown field "dta"`)
+	sh.Run(`k get configmaps -o yaml | k apply -f -`, "configmap/settings configured") // A List is validated with OpenAPI v2.
+	sh.Run(`kubectl __complete -n $NS get configmap se; kubectl completion bash`, "settings", "__start_kubectl")
+	sh.Run(`k version`, "Client Version: v1.", "Server Version: v1.")
+}
+
+func TestWhatNeedsAContainerSaysSo(t *testing.T) {
+	t.Parallel()
+	sh := shared.Shell(t)
+	sh.Run(`k run web --image=nginx; k wait --for=condition=Ready pod/web --timeout=2m`)
+	for _, command := range []string{"logs web", "exec web -- ls", "attach web", "port-forward web :80", "get --raw /api/v1/namespaces/$NS/pods/web/proxy/"} {
+		sh.Refused("k "+command, "this cluster runs no containers")
+	}
+	sh.Refused(`k get --raw /api/v1/namespaces/$NS/pods/web/log --as=nobody`, "Forbidden")
+}
