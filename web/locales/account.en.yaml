@@ -39,3 +39,7 @@ account.token_add: Create a token
 account.token_once: Copy it now. It will not be shown again.
 account.token_revoke: Revoke
 account.token_revoked: Token revoked.
+account.sso: Sign in with {{.Provider}}
+account.sso_stale: This sign-in did not begin in this browser, or took too long. Try again.
+account.sso_refused: The sign-in provider did not let you in ({{.Reason}}).
+account.sso_failed: Signing in through the provider failed. The server's log has the cause.

@@ -39,3 +39,7 @@ account.token_add: Crear un token
 account.token_once: Cópialo ahora. No se volverá a mostrar.
 account.token_revoke: Revocar
 account.token_revoked: Token revocado.
+account.sso: Iniciar sesión con {{.Provider}}
+account.sso_stale: Este inicio de sesión no empezó en este navegador o tardó demasiado. Inténtalo de nuevo.
+account.sso_refused: El proveedor de acceso no te dejó entrar ({{.Reason}}).
+account.sso_failed: Falló el inicio de sesión con el proveedor. La causa está en el registro del servidor.

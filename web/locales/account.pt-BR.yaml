@@ -39,3 +39,7 @@ account.token_add: Criar um token
 account.token_once: Copie agora. Ele não será mostrado de novo.
 account.token_revoke: Revogar
 account.token_revoked: Token revogado.
+account.sso: Entrar com {{.Provider}}
+account.sso_stale: Este acesso não começou neste navegador ou demorou demais. Tente de novo.
+account.sso_refused: O provedor de acesso não autorizou a sua entrada ({{.Reason}}).
+account.sso_failed: O acesso pelo provedor falhou. A causa está no log do servidor.

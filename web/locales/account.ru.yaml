@@ -39,3 +39,7 @@ account.token_add: Создать токен
 account.token_once: "Скопируйте сейчас: больше он показан не будет."
 account.token_revoke: Отозвать
 account.token_revoked: Токен отозван.
+account.sso: Войти через {{.Provider}}
+account.sso_stale: Вход начат не в этом браузере или занял слишком много времени. Попробуйте снова.
+account.sso_refused: Сервис входа вас не пропустил ({{.Reason}}).
+account.sso_failed: Не удалось войти через сервис входа. Причина записана в журнале сервера.

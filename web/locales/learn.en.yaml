@@ -1,5 +1,4 @@
 learn.no_lab_named: "Name the lab to start, as in {\"lab\": \"quotas\"}."
-learn.no_such_lab: There is no lab called `{{.Lab}}`.
 learn.bad_offset: "`from` must be a whole number of bytes."
 learn.not_running: The sandbox is not running. Start it first.
 learn.unreachable: The sandbox is not answering. Try again in a moment.
@@ -10,7 +9,6 @@ learn.file.not_text: "`{{.Path}}` is not UTF-8 text, so the editor cannot open i
 learn.file.too_large: "`{{.Path}}` is over the editor's limit of {{.MiB}} MiB."
 learn.file.no_space: Your home folder is full. Delete something to save `{{.Path}}`.
 learn.file.changed: "`{{.Path}}` has changed since it was read."
-learn.file.none_yet: No files have been saved yet.
 learn.catalogue.lead: Each one gives you a cluster of your own, and checks your work as you type.
 learn.catalogue.empty: No labs are published yet
 learn.catalogue.path: The path

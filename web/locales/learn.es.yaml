@@ -1,5 +1,4 @@
 learn.no_lab_named: "Indica el laboratorio, como en {\"lab\": \"quotas\"}."
-learn.no_such_lab: No existe un laboratorio llamado `{{.Lab}}`.
 learn.bad_offset: "`from` debe ser un número entero de bytes."
 learn.not_running: El sandbox no está en marcha. Inícialo primero.
 learn.unreachable: El sandbox no responde. Inténtalo de nuevo en un momento.
@@ -10,7 +9,6 @@ learn.file.not_text: "`{{.Path}}` no es texto UTF-8, así que el editor no puede
 learn.file.too_large: "`{{.Path}}` supera el límite del editor, de {{.MiB}} MiB."
 learn.file.no_space: Tu carpeta personal está llena. Borra algo para guardar `{{.Path}}`.
 learn.file.changed: "`{{.Path}}` cambió desde que se leyó."
-learn.file.none_yet: Todavía no se guardó ningún archivo.
 learn.catalogue.lead: Cada uno te da tu propio clúster y comprueba tu trabajo mientras escribes.
 learn.catalogue.empty: Todavía no hay laboratorios publicados
 learn.catalogue.path: El recorrido

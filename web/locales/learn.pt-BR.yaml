@@ -1,5 +1,4 @@
 learn.no_lab_named: "Informe o laboratório, como em {\"lab\": \"quotas\"}."
-learn.no_such_lab: Não existe um laboratório chamado `{{.Lab}}`.
 learn.bad_offset: "`from` deve ser um número inteiro de bytes."
 learn.not_running: O sandbox não está em execução. Inicie-o primeiro.
 learn.unreachable: O sandbox não está respondendo. Tente de novo em instantes.
@@ -10,7 +9,6 @@ learn.file.not_text: "`{{.Path}}` não é texto UTF-8, então o editor não pode
 learn.file.too_large: "`{{.Path}}` passa do limite do editor, de {{.MiB}} MiB."
 learn.file.no_space: Sua pasta pessoal está cheia. Apague algo para salvar `{{.Path}}`.
 learn.file.changed: "`{{.Path}}` mudou desde que foi lido."
-learn.file.none_yet: Nenhum arquivo foi salvo ainda.
 learn.catalogue.lead: Cada um dá a você um cluster só seu e verifica o trabalho enquanto você digita.
 learn.catalogue.empty: Ainda não há laboratórios publicados
 learn.catalogue.path: A trilha

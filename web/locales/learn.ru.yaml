@@ -1,5 +1,4 @@
 learn.no_lab_named: "Укажите лабораторную, например {\"lab\": \"quotas\"}."
-learn.no_such_lab: Лабораторной `{{.Lab}}` нет.
 learn.bad_offset: "`from` должно быть целым числом байтов."
 learn.not_running: Песочница не запущена. Сначала запустите её.
 learn.unreachable: Песочница не отвечает. Повторите чуть позже.
@@ -10,7 +9,6 @@ learn.file.not_text: "`{{.Path}}` — не текст в UTF-8, редактор
 learn.file.too_large: "`{{.Path}}` больше предела редактора в {{.MiB}} МиБ."
 learn.file.no_space: Домашний каталог заполнен. Удалите что-нибудь, чтобы сохранить `{{.Path}}`.
 learn.file.changed: "`{{.Path}}` изменился после чтения."
-learn.file.none_yet: Сохранённых файлов пока нет.
 learn.catalogue.lead: В каждой — собственный кластер, а работа проверяется на ходу.
 learn.catalogue.empty: Опубликованных лабораторных пока нет
 learn.catalogue.path: Маршрут

@@ -16,6 +16,8 @@ import (
 type Handlers struct {
 	Store *store.Store
 	Auth  *auth.Service
+	// SingleSignOn names the OpenID provider to offer, if there is one.
+	SingleSignOn string
 }
 
 // Routes is this package's part of the route table.
@@ -42,11 +44,11 @@ func (h Handlers) signInPage(c *server.Context) error {
 	if c.User.ID != 0 {
 		return c.SeeOther(next)
 	}
-	return c.Render(views.SignIn(views.SignInForm{Next: next}))
+	return c.Render(views.SignIn(views.SignInForm{Next: next, SingleSignOn: h.SingleSignOn}))
 }
 
 func (h Handlers) signIn(c *server.Context) error {
-	form := views.SignInForm{Username: c.FormValue("username"), Next: server.LocalPath(c.FormValue("next"))}
+	form := views.SignInForm{Username: c.FormValue("username"), Next: server.LocalPath(c.FormValue("next")), SingleSignOn: h.SingleSignOn}
 	u, err := h.Auth.SignIn(c.Ctx(), form.Username, c.FormValue("password"), c.RealIP())
 	if err != nil {
 		return c.Reject(err, func(problem string) templ.Component {

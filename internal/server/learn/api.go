@@ -2,14 +2,12 @@ package learn
 
 import (
 	"context"
-	"errors"
 	"net/http"
 
 	"kindlab/internal/attempt"
 	"kindlab/internal/engine"
 	"kindlab/internal/locale"
 	"kindlab/internal/server"
-	"kindlab/internal/store"
 )
 
 // LabList is the catalogue, in order.
@@ -72,9 +70,6 @@ func (h Handlers) begin(c *server.Context, request StartRequest) (*attempt.Attem
 		return nil, locale.Err(locale.Invalid, "learn.no_lab_named")
 	}
 	a, err := h.Engine.Start(c.Ctx(), engine.StartRequest{UserID: c.User.ID, LabID: request.Lab, Fresh: request.Fresh})
-	if errors.Is(err, store.ErrNotFound) {
-		return nil, locale.Err(locale.NotFound, "learn.no_such_lab", "Lab", request.Lab)
-	}
 	if err != nil {
 		return nil, err
 	}

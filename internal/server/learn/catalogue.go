@@ -41,7 +41,8 @@ func (h Handlers) catalogue(c *server.Context) (views.Catalogue, error) {
 		}
 		// The attempt that starting the lab would resume.
 		if at := slices.IndexFunc(attempts, func(a *attempt.Attempt) bool {
-			return a.LabID == r.LabID && a.AssignmentID == terms.AssignmentID
+			retaken := a.Finished() && a.StartedAt.Before(terms.RetakeAfter)
+			return a.LabID == r.LabID && a.AssignmentID == terms.AssignmentID && (a.Mode == attempt.Exam) == terms.Exam && !retaken
 		}); at >= 0 {
 			entry.Attempt = attempts[at]
 		}

@@ -92,9 +92,6 @@ func fileError(err error, path string) error {
 
 func (h Handlers) downloadHome(c *server.Context, a *attempt.Attempt) error {
 	archive, err := h.Engine.Home(c.Ctx(), a.ID)
-	if locale.KindOf(err) == locale.NotFound {
-		return locale.Err(locale.NotFound, "learn.file.none_yet")
-	}
 	if err != nil {
 		return unreachable(err)
 	}

@@ -36,4 +36,6 @@ type Assignment struct {
 	// Closed says that the lab cannot be started now.
 	Closed         bool
 	OpensAt, DueAt time.Time
+	// RetakeAfter is as in attempt.Rules.
+	RetakeAfter time.Time
 }

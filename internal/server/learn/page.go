@@ -47,7 +47,6 @@ func (h Handlers) lab(c *server.Context, a *attempt.Attempt) (l views.Lab, err e
 }
 
 func (h Handlers) labUpdates(c *server.Context, a *attempt.Attempt) error {
-	h.Engine.SetLanguage(a.ID, c.Lang)
 	changed, cancel := h.Engine.Subscribe(a.ID)
 	defer cancel()
 	if h.Hooks.BarChanged != nil {
@@ -60,6 +59,8 @@ func (h Handlers) labUpdates(c *server.Context, a *attempt.Attempt) error {
 		if err != nil {
 			return nil, err
 		}
+		// Each time, since a sandbox that has been rebuilt has forgotten it.
+		h.Engine.SetLanguage(a.ID, c.Lang)
 		l, err := h.lab(c, a)
 		return views.LabUpdate(l), err
 	})

@@ -30,6 +30,11 @@ export function enableActions(): void {
     event.preventDefault();
     once(form, () => answer(form));
   });
+  // In an exam, a choice that was ticked and never sent would cost its points. Saves go in order, so the last one stands.
+  let saves: Promise<unknown> = Promise.resolve();
+  on("change", "form[data-autosave]", (form: HTMLFormElement) => {
+    saves = saves.then(() => new FormData(form).get("value") && answer(form)).catch(report);
+  });
 
   showAnswers();
   document.addEventListener("morphed", showAnswers);
@@ -43,6 +48,7 @@ function showAnswers(): void {
     const { answer } = form.dataset;
     if (shownAnswers.get(form) === answer) continue;
     shownAnswers.set(form, answer);
+    if (form.contains(document.activeElement) && document.hasFocus()) continue;
     for (const input of form.querySelectorAll("input")) {
       if (input.type !== "text") input.checked = input.closest("[data-chosen]") !== null;
       else if (input.value === "") input.value = answer ?? "";
