@@ -1,0 +1,29 @@
+package main
+
+import (
+	"fmt"
+	"log/slog"
+
+	"github.com/spf13/cobra"
+
+	"kindlab/internal/app"
+	"kindlab/internal/drivers"
+)
+
+func init() { commands = append(commands, pruneCommand) }
+
+func pruneCommand() *cobra.Command {
+	var data string
+	cmd := &cobra.Command{
+		Use: "prune", Short: "Destroy every sandbox of a data folder, and keep all progress", Args: cobra.NoArgs,
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			removed, err := app.Prune(cmd.Context(), data, drivers.Config{}, slog.Default())
+			if err == nil || removed > 0 {
+				_, _ = fmt.Fprintf(cmd.OutOrStdout(), "Sandboxes destroyed: %d.\n", removed)
+			}
+			return err
+		},
+	}
+	cmd.Flags().StringVar(&data, "data", "data", "the server's data folder")
+	return cmd
+}

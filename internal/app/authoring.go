@@ -1,0 +1,5 @@
+package app
+
+import "context"
+
+func (a *App) mountAuthoring(context.Context) error { return nil }

@@ -1,0 +1,39 @@
+package app
+
+import (
+	"log/slog"
+	"time"
+
+	"kindlab/internal/drivers"
+)
+
+// Config is an installation's settings. Start with Defaults.
+type Config struct {
+	Listen string
+	Data   string
+	// Labs are folders of labs, served beside the shipped ones.
+	Labs          []string
+	NoShippedLabs bool
+	Drivers       drivers.Config
+	Pool          int
+	// MaxSandboxes is estimated from the machine's memory when it is 0.
+	MaxSandboxes int
+	PerLearner   int
+	// AllowSkip offers "show the solution and skip" in labs that no class has assigned.
+	AllowSkip   bool
+	FreezeAfter time.Duration
+	IdleAfter   time.Duration
+	SleepFor    time.Duration
+	Front       FrontConfig
+	Classes     ClassesConfig
+	Log         *slog.Logger
+}
+
+// Defaults is the settings of `kindlab serve` without flags.
+func Defaults() Config {
+	return Config{
+		Listen: "127.0.0.1:8080", Data: "data", Pool: 1, PerLearner: 1,
+		FreezeAfter: time.Minute, IdleAfter: 30 * time.Minute, SleepFor: 7 * 24 * time.Hour,
+		Log: slog.Default(),
+	}
+}

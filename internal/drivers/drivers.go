@@ -1,0 +1,130 @@
+// Package drivers opens the sandbox drivers that an installation names.
+package drivers
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"log/slog"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"golang.org/x/sys/unix"
+
+	"kindlab/internal/sandbox"
+	"kindlab/internal/sandbox/embedded"
+	"kindlab/internal/sandbox/kind"
+)
+
+// The drivers' names.
+const (
+	Embedded = "embedded"
+	Kind     = "kind"
+)
+
+// Config chooses drivers and sets their options.
+type Config struct {
+	// Names are in order of preference. None means kind where a Docker engine answers, and embedded elsewhere.
+	Names []string
+	// Programs defaults to those installed with the running program.
+	Programs sandbox.Programs
+	// Kind and Embedded hold those drivers' options. Their Dir, Programs and Log are filled in.
+	Kind     kind.Config
+	Embedded embedded.Config
+}
+
+// Set is the open drivers, in order of preference.
+type Set []sandbox.Driver
+
+// Open opens the drivers of the installation whose data folder is dir.
+func Open(ctx context.Context, config Config, dir string, log *slog.Logger) (set Set, err error) {
+	if config.Programs == "" {
+		if config.Programs, err = sandbox.FindPrograms(); err != nil {
+			return nil, err
+		}
+	}
+	if len(config.Names) == 0 {
+		config.Names = []string{Embedded}
+		if kind.Available(ctx) == nil {
+			config.Names = []string{Kind}
+		}
+	}
+	for _, name := range config.Names {
+		name = strings.ToLower(strings.TrimSpace(name))
+		if slices.ContainsFunc(set, func(d sandbox.Driver) bool { return d.Info().Name == name }) {
+			continue
+		}
+		driver, err := open(ctx, config, name, dir, log)
+		if err != nil {
+			return nil, errors.Join(err, set.Close())
+		}
+		set = append(set, driver)
+	}
+	return set, nil
+}
+
+func open(ctx context.Context, config Config, name, dir string, log *slog.Logger) (sandbox.Driver, error) {
+	switch own := filepath.Join(dir, name); name {
+	case Embedded:
+		c := config.Embedded
+		c.Dir, c.Programs, c.Log, c.Hide = own, config.Programs, log, append([]string{dir}, c.Hide...)
+		return embedded.New(c)
+	case Kind:
+		if err := kind.Available(ctx); err != nil {
+			return nil, fmt.Errorf("the kind driver cannot run here: %w", err)
+		}
+		c := config.Kind
+		c.Dir, c.Programs, c.Log = own, config.Programs, log
+		return kind.New(c)
+	}
+	return nil, fmt.Errorf("there is no driver called %q: choose from %s and %s", name, Embedded, Kind)
+}
+
+// UsedIn names the drivers that have been used with a data folder.
+func UsedIn(dir string) []string {
+	return slices.DeleteFunc([]string{Embedded, Kind}, func(name string) bool {
+		_, err := os.Stat(filepath.Join(dir, name))
+		return err != nil
+	})
+}
+
+// Close lets go of the drivers, and leaves their sandboxes.
+func (s Set) Close() (err error) {
+	for _, d := range s {
+		if closer, ok := d.(io.Closer); ok {
+			err = errors.Join(err, closer.Close())
+		}
+	}
+	return err
+}
+
+// Room estimates how many of the first driver's sandboxes this machine's memory holds.
+func (s Set) Room() int {
+	const forTheHost, embeddedSandbox, kindSandbox = 1 << 30, 300 << 20, 1 << 30
+	var info unix.Sysinfo_t
+	if unix.Sysinfo(&info) != nil {
+		return 1
+	}
+	each := int64(embeddedSandbox)
+	if s[0].Info().Containers {
+		each = kindSandbox
+	}
+	return max(1, int((int64(info.Totalram)*int64(info.Unit)-forTheHost)/each))
+}
+
+// Report logs the drivers, and each cap that this host cannot enforce.
+func (s Set) Report(log *slog.Logger, room int) {
+	for _, d := range s {
+		log.Info("driver ready", "driver", d.Info().Name, "max_sandboxes", room)
+		if e, ok := d.(*embedded.Driver); ok {
+			for _, limit := range e.Limits() {
+				if !limit.Enforced {
+					log.Warn("this host cannot enforce a cap on sandboxes", "cap", limit.Name, "detail", limit.Detail, "fix", limit.Fix)
+				}
+			}
+		}
+	}
+}
