@@ -56,7 +56,7 @@ func Run(ctx context.Context, sandboxes *supply.Supply, labs []Lab, options Opti
 		return nil, err
 	}
 	defer db.Close()
-	author, err := db.AddUser(ctx, account.User{Username: "author", Role: account.Instructor}, "")
+	author, err := db.AddUser(ctx, account.User{Username: "author", Role: account.Instructor, CreatedAt: time.Now()}, "")
 	if err != nil {
 		return nil, err
 	}
