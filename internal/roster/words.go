@@ -31,7 +31,7 @@ var headings = [fieldCount]string{
 	address: "email emails mail emailaddress emailaddresses mailaddress emailid studentemail studentemailaddress " +
 		"enderecodeemail enderecoeletronico correioeletronico emaildoaluno " +
 		"correo correoelectronico direcciondecorreo direcciondecorreoelectronico " +
-		"почта элпочта электроннаяпочта адресэлектроннойпочты адресэлпочты электронныиадрес емеил имеил",
+		"почта элпочта электроннаяпочта адресэлектроннойпочты адресэлпочты электронныйадрес емейл имейл",
 	username: "username login user usuario nomedeusuario nombredeusuario логин имяпользователя",
 	fullName: "fullname student studentname displayname learner nomecompleto aluno nomedoaluno estudante " +
 		"nombrecompleto nombreyapellidos nombreyapellido apellidosynombre alumno estudiante nombredelalumno nombredelestudiante " +
@@ -42,23 +42,23 @@ var headings = [fieldCount]string{
 	lastName:   "lastname last surname familyname sobrenome ultimonome apellido apellidos фамилия",
 	role:       "role papel funcao perfil rol роль",
 	studentID: "studentid id idnumber studentnumber studentno sisuserid matricula numerodematricula iddoaluno " +
-		"numerodeidentificacao iddeestudiante iddelestudiante numerodeid номерстудента idстудента номерзачетки студенческиибилет",
+		"numerodeidentificacao iddeestudiante iddelestudiante numerodeid номерстудента idстудента номерзачетки студенческийбилет",
 }
 
 var roleWords = map[string]string{
-	Student:    "student learner aluno aluna estudante alumno alumna estudiante студент студентка учащиися слушатель",
-	Grader:     "grader ta assistant teachingassistant avaliador avaliadora monitor monitora evaluador evaluadora ayudante проверяющии ассистент",
+	Student:    "student learner aluno aluna estudante alumno alumna estudiante студент студентка учащийся слушатель",
+	Grader:     "grader ta assistant teachingassistant avaliador avaliadora monitor monitora evaluador evaluadora ayudante проверяющий ассистент",
 	Instructor: "instructor teacher professor professora instrutor instrutora instructora profesor profesora docente преподаватель учитель",
 }
 
-// fold drops case, accents, spaces and punctuation.
+// fold drops case, accents, spaces and punctuation. The breve stays: й is a letter of its own.
 func fold(text string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsLetter(r) || unicode.IsDigit(r) {
+	return norm.NFC.String(strings.Map(func(r rune) rune {
+		if unicode.IsLetter(r) || unicode.IsDigit(r) || r == '\u0306' {
 			return unicode.ToLower(r)
 		}
 		return -1
-	}, norm.NFD.String(text))
+	}, norm.NFD.String(text)))
 }
 
 func among(words, word string) bool {

@@ -1,0 +1,125 @@
+package classroom
+
+import (
+	"cmp"
+	"slices"
+	"time"
+
+	"kindlab/internal/attempt"
+	"kindlab/internal/locale"
+)
+
+// Task is an assignment as it stands for one student.
+type Task struct {
+	Class      Class
+	Assignment Assignment
+	Record
+	// LastDue is the latest due time that anyone in the class has.
+	LastDue time.Time
+}
+
+// Due is the student's own due time.
+func (t Task) Due() time.Time { return t.Assignment.DueFor(t.Extension) }
+
+// sitting is the attempt that a start would resume, if there is one.
+func (t Task) sitting() *Work {
+	if n := len(t.Work); n > 0 && !t.Work[n-1].StartedAt.Before(t.Extension.RetakeAfter) {
+		return &t.Work[n-1]
+	}
+	return nil
+}
+
+func (t Task) done() bool { return t.sitting() != nil && t.sitting().Finished() }
+
+// seals is whether the lab is an exam that someone in the class has yet to sit, or may be sitting.
+func (t Task) seals(now time.Time) bool {
+	return t.Assignment.Exam() && !t.Class.Archived && !passed(t.LastDue, now)
+}
+
+// Refusal says why the student cannot start or resume the task now, or is nil.
+func (t Task) Refusal(now time.Time) error {
+	a := t.Assignment
+	switch {
+	case t.Class.Archived:
+		return locale.Err(locale.Forbidden, "classroom.archived")
+	case t.sitting() != nil && a.Exam():
+		return nil
+	case now.Before(a.OpensAt):
+		return locale.Err(locale.Forbidden, "classroom.not_open", "Class", t.Class.Name, "Time", t.Class.stamp(a.OpensAt))
+	case a.Exam() && passed(t.Due(), now):
+		return locale.Err(locale.Forbidden, "classroom.exam_closed", "Class", t.Class.Name, "Time", t.Class.stamp(t.Due()))
+	}
+	return nil
+}
+
+func (c Class) stamp(t time.Time) string {
+	return t.In(c.Zone()).Format("2006-01-02 15:04") + " (" + c.TimeZone + ")"
+}
+
+// Governing picks the task under which a student starts a lab now: nil is free practice, and an error is a refusal,
+// which comes with the task that causes it. Where several classes set the lab, chosen names an assignment, or is 0
+// for the unfinished one that is due first.
+//
+// An exam outranks practice: until it has closed for the whole class, the lab is nothing but that exam.
+func Governing(tasks []Task, labID string, chosen int64, now time.Time) (*Task, error) {
+	sealed := Sealed(tasks, labID, now)
+	var candidates []Task
+	for _, t := range tasks {
+		if t.Assignment.LabID == labID && !t.Class.Archived && (t.seals(now) || !sealed && !t.Assignment.Exam()) {
+			candidates = append(candidates, t)
+		}
+	}
+	if candidates == nil {
+		return nil, nil
+	}
+	order := func(t Task) []bool {
+		return []bool{t.Assignment.ID != chosen, t.Refusal(now) != nil, t.done(), t.Due().IsZero()}
+	}
+	first := slices.MinFunc(candidates, func(a, b Task) int {
+		return cmp.Or(slices.CompareFunc(order(a), order(b), falseFirst), a.Due().Compare(b.Due()))
+	})
+	return &first, first.Refusal(now)
+}
+
+func falseFirst(a, b bool) int {
+	switch {
+	case a == b:
+		return 0
+	case b:
+		return -1
+	}
+	return 1
+}
+
+// Sealed is whether a lab is held back from a student as an exam.
+func Sealed(tasks []Task, labID string, now time.Time) bool {
+	return slices.ContainsFunc(tasks, func(t Task) bool { return t.Assignment.LabID == labID && t.seals(now) })
+}
+
+// Admit gives the terms on which a student starts a lab, or why they cannot.
+func Admit(tasks []Task, labID string, chosen int64, now time.Time) (attempt.Rules, error) {
+	task, err := Governing(tasks, labID, chosen, now)
+	switch {
+	case err != nil:
+		return attempt.Rules{}, err
+	case chosen != 0 && (task == nil || task.Assignment.ID != chosen):
+		return attempt.Rules{}, locale.Err(locale.Forbidden, "classroom.cannot_start")
+	case task == nil:
+		return attempt.Rules{Mode: attempt.Practice, AllowSkip: true}, nil
+	}
+	return task.Assignment.RulesFor(task.Extension), nil
+}
+
+// MayOpen says why a student cannot read or resume an attempt that they already have, or is nil. Earlier practice
+// would give away a coming exam, and so would the marked first sitting while a retake is ahead.
+func MayOpen(tasks []Task, a *attempt.Attempt, now time.Time) error {
+	if a.InExam() || a.Mode == attempt.Preview {
+		return nil
+	}
+	for _, t := range tasks {
+		if t.Assignment.LabID == a.LabID && t.seals(now) && (a.Mode != attempt.Exam || !t.done()) {
+			return locale.Err(locale.Forbidden, "classroom.sealed", "Class", t.Class.Name)
+		}
+	}
+	return nil
+}

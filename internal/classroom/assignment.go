@@ -1,0 +1,124 @@
+package classroom
+
+import (
+	"slices"
+	"time"
+
+	"kindlab/internal/attempt"
+	"kindlab/internal/locale"
+)
+
+// Assignment is a lab set for a class. A zero time is no bound.
+type Assignment struct {
+	ID      int64  `json:"id"`
+	ClassID int64  `json:"classId"`
+	LabID   string `json:"lab"`
+	// RevisionID is the revision that names the steps on a board: the published one, while there is one.
+	RevisionID int64        `json:"-"`
+	Mode       attempt.Mode `json:"mode"`
+	OpensAt    time.Time    `json:"opensAt,omitzero"`
+	DueAt      time.Time    `json:"dueAt,omitzero"`
+	// Minutes is an exam's time limit.
+	Minutes int `json:"minutes"`
+	// Points is what the whole lab is worth in the gradebook, whichever revision a student took.
+	Points float64 `json:"points"`
+	Counts Counts  `json:"counts"`
+	// LateCredit is the percentage kept of what is earned after the due time.
+	LateCredit int  `json:"lateCredit"`
+	AllowSkip  bool `json:"allowSkip"`
+	HideMap    bool `json:"hideMap"`
+}
+
+// Counts says which of a student's attempts gives their grade.
+type Counts string
+
+// The choices of Counts.
+const (
+	Best  Counts = "best"
+	First Counts = "first"
+	Last  Counts = "last"
+)
+
+// Extension is what one student was given beyond the assignment.
+type Extension struct {
+	DueAt        time.Time `json:"dueAt,omitzero"`
+	ExtraMinutes int       `json:"extraMinutes,omitempty"`
+	// RetakeAfter allows one more sitting of an exam, begun after it.
+	RetakeAfter time.Time `json:"retakeAfter,omitzero"`
+}
+
+// The bounds of what can be typed.
+const (
+	maxMinutes = 24 * 60
+	maxPoints  = 10_000
+)
+
+// Exam is whether the assignment is one.
+func (a Assignment) Exam() bool { return a.Mode == attempt.Exam }
+
+// Validate says what is wrong with an assignment, and clears what does not apply to its mode.
+func (a *Assignment) Validate() error {
+	if a.Exam() {
+		// The last sitting counts, so that a retake is no second chance at the better of two.
+		a.Counts, a.LateCredit, a.AllowSkip = Last, 0, false
+	} else {
+		a.Minutes = 0
+	}
+	switch {
+	case a.Mode != attempt.Practice && !a.Exam():
+		return locale.Err(locale.Invalid, "classroom.bad_choice", "Field", "mode", "Choices", "practice, exam")
+	case !slices.Contains([]Counts{Best, First, Last}, a.Counts):
+		return locale.Err(locale.Invalid, "classroom.bad_choice", "Field", "counts", "Choices", "best, first, last")
+	case !a.DueAt.IsZero() && !a.DueAt.After(a.OpensAt):
+		return locale.Err(locale.Invalid, "classroom.due_before_open")
+	case a.Exam() && (a.Minutes < 1 || a.Minutes > maxMinutes):
+		return locale.Err(locale.Invalid, "classroom.bad_minutes", "Limit", maxMinutes)
+	case a.Points < 0 || a.Points > maxPoints:
+		return locale.Err(locale.Invalid, "classroom.bad_points", "Limit", maxPoints)
+	case a.LateCredit < 0 || a.LateCredit > 100:
+		return locale.Err(locale.Invalid, "classroom.bad_credit")
+	}
+	return nil
+}
+
+// Validate says what is wrong with an extension of a.
+func (e Extension) Validate(a Assignment) error {
+	switch {
+	case !e.DueAt.IsZero() && (a.DueAt.IsZero() || e.DueAt.Before(a.DueAt)):
+		return locale.Err(locale.Invalid, "classroom.not_later")
+	case e.ExtraMinutes < 0 || e.ExtraMinutes > maxMinutes:
+		return locale.Err(locale.Invalid, "classroom.bad_minutes", "Limit", maxMinutes)
+	case e.ExtraMinutes > 0 && !a.Exam():
+		return locale.Err(locale.Invalid, "classroom.exam_only")
+	}
+	return nil
+}
+
+// DueFor is a student's own due time. It is never earlier than the class's, even if that moves after the extension.
+// Extra minutes move it too: they would be of no use to someone whom the close of the exam cuts short.
+func (a Assignment) DueFor(e Extension) time.Time {
+	if a.DueAt.IsZero() {
+		return a.DueAt
+	}
+	return later(a.DueAt.Add(time.Duration(e.ExtraMinutes)*time.Minute), e.DueAt)
+}
+
+// RulesFor gives the terms of a student's attempt.
+func (a Assignment) RulesFor(e Extension) attempt.Rules {
+	rules := attempt.Rules{Mode: a.Mode, AssignmentID: a.ID, AllowSkip: a.AllowSkip, HideMap: a.HideMap}
+	if a.Exam() {
+		rules.TimeLimit = time.Duration(a.Minutes+e.ExtraMinutes) * time.Minute
+		rules.ClosesAt, rules.RetakeAfter = a.DueFor(e), e.RetakeAfter
+	}
+	return rules
+}
+
+func later(a, b time.Time) time.Time {
+	if b.After(a) {
+		return b
+	}
+	return a
+}
+
+// passed is whether a bound that is set has been reached.
+func passed(bound, now time.Time) bool { return !bound.IsZero() && !now.Before(bound) }

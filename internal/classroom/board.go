@@ -1,0 +1,205 @@
+package classroom
+
+import (
+	"cmp"
+	"slices"
+	"time"
+
+	"kindlab/internal/attempt"
+	"kindlab/internal/check"
+	"kindlab/internal/lab"
+)
+
+// Board is students by steps for one assignment, those who need someone first.
+type Board struct {
+	Assignment Titled     `json:"assignment"`
+	Steps      []Column   `json:"steps"`
+	Students   []BoardRow `json:"students"`
+}
+
+// Column is a step of the lab.
+type Column struct {
+	ID    string `json:"id"`
+	Title string `json:"title"`
+	// Done is how many students are past it, and Here how many are working on it.
+	Done          int `json:"done"`
+	Here          int `json:"here"`
+	MedianSeconds int `json:"medianSeconds"`
+}
+
+// Standing is what a student needs of staff.
+type Standing string
+
+// The standings. Trouble is the platform's fault: a failed start, or a lost exam that nobody has dealt with.
+const (
+	AsksHelp Standing = "help"
+	Trouble  Standing = "trouble"
+	Stuck    Standing = "stuck"
+	Working  Standing = "working"
+	Waiting  Standing = "waiting"
+	Away     Standing = "away"
+	Absent   Standing = "absent"
+	Done     Standing = "done"
+)
+
+// Standings lists them in a board's order.
+func Standings() []Standing {
+	return []Standing{AsksHelp, Trouble, Stuck, Working, Waiting, Away, Absent, Done}
+}
+
+// Urgent is whether someone should go and look.
+func (s Standing) Urgent() bool { return s == AsksHelp || s == Trouble || s == Stuck }
+
+// BoardRow is one student, in their newest attempt.
+type BoardRow struct {
+	Person
+	Standing Standing `json:"standing"`
+	// Since is when they asked for help, or else last made progress.
+	Since    time.Time `json:"since,omitzero"`
+	Attempt  string    `json:"attempt,omitempty"`
+	Deadline time.Time `json:"deadline,omitzero"`
+	Lost     bool      `json:"lost,omitempty"`
+	// Step is the title of the step that they are on, and Why its checks that do not pass.
+	Step  string    `json:"step,omitempty"`
+	Why   []Finding `json:"why,omitempty"`
+	Help  *Help     `json:"help,omitempty"`
+	Cells []Cell    `json:"cells"`
+	Grade Grade     `json:"grade"`
+}
+
+// Cell is one student on one step. Its State is empty if their revision of the lab lacks the step.
+type Cell struct {
+	State   attempt.StepState `json:"state"`
+	Current bool              `json:"current,omitempty"`
+	// Seconds is what a passed step took, or how long the current one has gone without progress.
+	Seconds int `json:"seconds,omitempty"`
+	// Slow says that it took, or is taking, longer than the class's time for it allows.
+	Slow    bool `json:"slow,omitempty"`
+	Hints   int  `json:"hints,omitempty"`
+	Passing int  `json:"passing,omitempty"`
+	Checks  int  `json:"checks,omitempty"`
+}
+
+// Finding is a verdict in words. Says is Markdown; in the others, `backticks` mark code.
+type Finding struct {
+	Check    string      `json:"check"`
+	Says     string      `json:"says"`
+	State    check.State `json:"state"`
+	Expected string      `json:"expected"`
+	Observed string      `json:"observed"`
+}
+
+// Evidence is what boards and statistics are made from.
+type Evidence struct {
+	Assignment Titled
+	Members    []Member
+	Records    map[Seat]Record
+	Runs       []Run
+	// Labs has the assignment's revision and each run's, in Lang.
+	Labs map[int64]*lab.Lab
+	Lang string
+	Now  time.Time
+}
+
+// Board lays out the board.
+func (e Evidence) Board() Board {
+	times := stepTimes(e.Assignment.Assignment, e.Runs)
+	b := Board{Assignment: e.Assignment, Steps: []Column{}, Students: []BoardRow{}}
+	for _, step := range e.Labs[e.Assignment.RevisionID].Steps {
+		b.Steps = append(b.Steps, Column{ID: step.ID, Title: step.Title, MedianSeconds: int(quantile(times[step.ID], 50).Seconds())})
+	}
+	runs := make(map[int64]Run, len(e.Runs))
+	for _, r := range e.Runs {
+		runs[r.UserID] = r
+	}
+	for _, m := range e.Members {
+		if m.Role != Student {
+			continue
+		}
+		record := e.Records[Seat{e.Assignment.ID, m.ID}]
+		row := BoardRow{Person: m.Person, Standing: Absent, Cells: make([]Cell, len(b.Steps)), Grade: e.Assignment.Grade(record, e.Now)}
+		if r, started := runs[m.ID]; started {
+			e.fill(&row, b.Steps, r, times)
+			row.Standing = e.standing(row, r, record)
+		}
+		b.Students = append(b.Students, row)
+	}
+	slices.SortStableFunc(b.Students, ByNeed)
+	return b
+}
+
+// ByNeed orders rows by standing, and the urgent ones by who has waited longest. The rest keep their order, so that
+// a board does not shuffle under the reader's eyes.
+func ByNeed(a, b BoardRow) int {
+	order := cmp.Compare(slices.Index(Standings(), a.Standing), slices.Index(Standings(), b.Standing))
+	if order == 0 && a.Standing.Urgent() {
+		return a.Since.Compare(b.Since)
+	}
+	return order
+}
+
+func (e Evidence) fill(row *BoardRow, columns []Column, r Run, times map[string][]time.Duration) {
+	row.Attempt, row.Help, row.Lost, row.Since = r.ID, r.Help, r.Lost, r.progressAt()
+	if !r.Finished() {
+		row.Deadline = r.Deadline
+	}
+	current, steps := r.current(), e.Labs[r.RevisionID].Steps
+	for i, step := range r.Steps {
+		cell := Cell{State: step.State, Current: i == current, Hints: step.Hints, Checks: len(steps[i].Checks)}
+		var spent time.Duration
+		if step.State == attempt.Passed && !e.Assignment.Exam() {
+			spent = r.took(step)
+		} else if cell.Current && r.Sandbox == attempt.Ready {
+			spent = e.Now.Sub(row.Since)
+		}
+		cell.Seconds, cell.Slow = int(spent.Seconds()), spent >= patience(times[step.ID])
+		for _, c := range steps[i].Checks {
+			at := slices.IndexFunc(r.Verdicts, func(v attempt.Verdict) bool { return v.Step == step.ID && v.Check == c.ID })
+			if at >= 0 && r.Verdicts[at].State == check.Pass {
+				cell.Passing++
+			} else if at >= 0 && cell.Current {
+				row.Why = append(row.Why, finding(c, r.Verdicts[at].Result, r.Params, e.Lang))
+			}
+		}
+		if cell.Current {
+			row.Step = lab.Expand(steps[i].Title, r.Params)
+			// A wrong try says more than a question not yet answered.
+			slices.SortStableFunc(row.Why, func(a, b Finding) int { return falseFirst(a.State == check.Pending, b.State == check.Pending) })
+		}
+		if at := slices.IndexFunc(columns, func(c Column) bool { return c.ID == step.ID }); at >= 0 {
+			row.Cells[at] = cell
+			if step.State.Done() {
+				columns[at].Done++
+			} else if cell.Current {
+				columns[at].Here++
+			}
+		}
+	}
+	if r.Help != nil {
+		row.Since = r.Help.At
+	}
+}
+
+func (e Evidence) standing(row BoardRow, r Run, record Record) Standing {
+	dealtWith := record.Extension.RetakeAfter.After(r.StartedAt) ||
+		slices.ContainsFunc(record.Overrides, func(o Override) bool { return !o.At.Before(r.FinishedAt) })
+	switch {
+	case r.Help != nil:
+		return AsksHelp
+	case r.Lost && !dealtWith, !r.Finished() && r.Sandbox == attempt.Failed:
+		return Trouble
+	case r.Finished():
+		return Done
+	case r.Sandbox == attempt.Stopped:
+		return Away
+	case r.Sandbox != attempt.Ready:
+		return Waiting
+	case slices.ContainsFunc(row.Cells, func(c Cell) bool { return c.Current && c.Slow }):
+		return Stuck
+	}
+	return Working
+}
+
+func finding(c lab.Check, result check.Result, params map[string]string, lang string) Finding {
+	return Finding{Check: c.ID, Says: lab.Expand(c.Says, params), State: result.State, Expected: result.Expected.In(lang), Observed: result.Observed.In(lang)}
+}

@@ -1,0 +1,175 @@
+package classroom
+
+import (
+	"math"
+	"slices"
+	"strings"
+	"time"
+	"unicode/utf8"
+
+	"kindlab/internal/attempt"
+	"kindlab/internal/locale"
+)
+
+// Work is what grading needs of an attempt.
+type Work struct {
+	ID         string
+	StartedAt  time.Time
+	Deadline   time.Time
+	FinishedAt time.Time
+	Score      float64
+	MaxScore   float64
+	Lost       bool
+	Sandbox    attempt.SandboxState
+	// AfterDue is the steps that earned points after the class's due time.
+	AfterDue []Earning
+}
+
+// Earning is the points of one step, and when they were earned, in Unix milliseconds.
+type Earning struct {
+	At     int64
+	Points float64
+}
+
+// Finished is whether every step is done, or the exam has ended.
+func (w Work) Finished() bool { return !w.FinishedAt.IsZero() }
+
+// Record is all that bears on one student's grade for one assignment.
+type Record struct {
+	// Work is oldest first.
+	Work      []Work
+	Extension Extension
+	// Overrides is oldest first; the last is in force.
+	Overrides []Override
+}
+
+// Seat names a Record.
+type Seat struct{ AssignmentID, UserID int64 }
+
+// Override is a grader's word on a grade.
+type Override struct {
+	// Points is nil where the earned grade stands: a comment alone, or the end of an earlier override.
+	Points *float64 `json:"points"`
+	// Original is what had been earned at the time.
+	Original float64 `json:"original"`
+	// Reason is for staff. Comment is for the student.
+	Reason  string `json:"reason,omitempty"`
+	Comment string `json:"comment,omitempty"`
+	// Author is empty once their account is erased.
+	Author string    `json:"author"`
+	At     time.Time `json:"at"`
+}
+
+// MaxNote is the most characters in a reason, a comment or a call for help.
+const MaxNote = 2000
+
+// Validate tidies an override of a grade for a, or says what is wrong with it.
+func (o *Override) Validate(a Assignment) error {
+	o.Reason, o.Comment = strings.TrimSpace(o.Reason), strings.TrimSpace(o.Comment)
+	switch {
+	case o.Reason == "":
+		return locale.Err(locale.Invalid, "classroom.no_reason")
+	case utf8.RuneCountInString(o.Reason) > MaxNote || utf8.RuneCountInString(o.Comment) > MaxNote:
+		return locale.Err(locale.Invalid, "classroom.long_note", "Limit", MaxNote)
+	case o.Points != nil && (*o.Points < 0 || *o.Points > a.Points):
+		return locale.Err(locale.Invalid, "classroom.bad_points", "Limit", a.Points)
+	}
+	return nil
+}
+
+// Status is how far a student is with an assignment.
+type Status string
+
+// The statuses. Missing is not started, and past due. Lost is an exam that ended with its sandbox.
+const (
+	NotStarted Status = "not-started"
+	Missing    Status = "missing"
+	InProgress Status = "in-progress"
+	Finished   Status = "finished"
+	Lost       Status = "lost"
+)
+
+// Grade is a student's result for an assignment, in the assignment's points.
+type Grade struct {
+	Status Status `json:"status"`
+	// Points is the grade. It is nil while there is nothing to grade, which is not a zero.
+	Points *float64 `json:"points"`
+	// Earned is what the attempt that counts gives, after any late penalty and before any override.
+	Earned float64 `json:"earned"`
+	// Late says that some of it was earned after the student's due time, and Penalty what that cost.
+	Late       bool    `json:"late"`
+	Penalty    float64 `json:"penalty"`
+	Overridden bool    `json:"overridden"`
+	Comment    string  `json:"comment,omitempty"`
+	// Attempt is the one that counts.
+	Attempt string `json:"attempt,omitempty"`
+}
+
+// Grade works out a student's grade. Nothing of it is stored, so a later extension mends a late mark.
+func (a Assignment) Grade(r Record, now time.Time) Grade {
+	due := a.DueFor(r.Extension)
+	g := Grade{Status: NotStarted}
+	if passed(due, now) {
+		g = Grade{Status: Missing, Points: new(0.0)}
+	}
+	for i, w := range a.eligible(r.Work, due) {
+		if next := a.gradeWork(w, due); i == 0 || a.Counts == Last || a.Counts == Best && next.Earned > g.Earned {
+			g = next
+		}
+	}
+	if n := len(r.Overrides); n > 0 {
+		g.Comment = r.Overrides[n-1].Comment
+		if points := r.Overrides[n-1].Points; points != nil {
+			g.Points, g.Overridden = points, true
+		}
+	}
+	return g
+}
+
+// eligible leaves out an attempt that must not displace an earlier one as the last: a retake still running, or
+// practice begun again after the due time.
+func (a Assignment) eligible(work []Work, due time.Time) []Work {
+	if a.Counts != Last || len(work) < 2 {
+		return work
+	}
+	kept := slices.DeleteFunc(slices.Clone(work), func(w Work) bool {
+		return a.Exam() && !w.Finished() || !a.Exam() && passed(due, w.StartedAt)
+	})
+	if len(kept) == 0 {
+		return work
+	}
+	return kept
+}
+
+func (a Assignment) gradeWork(w Work, due time.Time) Grade {
+	g := Grade{Status: InProgress, Attempt: w.ID}
+	switch {
+	case w.Lost:
+		g.Status = Lost
+	case w.Finished():
+		g.Status = Finished
+	case a.Exam():
+		return g
+	}
+	late := 0.0
+	for _, e := range w.AfterDue {
+		// An exam's steps close when it is marked, just after its deadline.
+		if !a.Exam() && e.At > due.UnixMilli() {
+			late += e.Points
+		}
+	}
+	if w.MaxScore > 0 {
+		scale := a.Points / w.MaxScore
+		g.Earned = round((w.Score - late*float64(100-a.LateCredit)/100) * scale)
+		g.Late, g.Penalty = late > 0, round(round(w.Score*scale)-g.Earned)
+	} else if w.Finished() { // A lab of reading alone.
+		g.Earned = a.Points
+	}
+	// An outage is not a zero: with no verdict to stand on, the grade waits for staff.
+	if !w.Lost || w.Score > 0 {
+		g.Points = new(g.Earned)
+	}
+	return g
+}
+
+func round(points float64) float64 { return math.Round(points*100) / 100 }

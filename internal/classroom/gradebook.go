@@ -1,0 +1,131 @@
+package classroom
+
+import (
+	"strconv"
+	"strings"
+	"time"
+
+	"kindlab/internal/locale"
+	"kindlab/internal/sheet"
+)
+
+// Titled is an assignment with its lab's title in the reader's language.
+type Titled struct {
+	Assignment
+	Title string `json:"title"`
+}
+
+// Gradebook is every student's grade for every assignment.
+type Gradebook struct {
+	Assignments []Titled       `json:"assignments"`
+	Students    []GradebookRow `json:"students"`
+	Possible    float64        `json:"possible"`
+}
+
+// GradebookRow is one student's grades, in the order of the assignments.
+type GradebookRow struct {
+	Person
+	StudentID string  `json:"studentId,omitempty"`
+	Grades    []Grade `json:"grades"`
+	Total     float64 `json:"total"`
+}
+
+// NewGradebook grades the students among members.
+func NewGradebook(assignments []Titled, members []Member, records map[Seat]Record, now time.Time) Gradebook {
+	book := Gradebook{Assignments: assignments, Students: make([]GradebookRow, 0, len(members))}
+	for _, a := range assignments {
+		book.Possible = round(book.Possible + a.Points)
+	}
+	for _, m := range members {
+		if m.Role != Student {
+			continue
+		}
+		row := GradebookRow{Person: m.Person, StudentID: m.StudentID, Grades: make([]Grade, len(assignments))}
+		for i, a := range assignments {
+			row.Grades[i] = a.Grade(records[Seat{a.ID, m.ID}], now)
+			if points := row.Grades[i].Points; points != nil {
+				row.Total = round(row.Total + *points)
+			}
+		}
+		book.Students = append(book.Students, row)
+	}
+	return book
+}
+
+// Summary is how far the class is with one assignment.
+type Summary struct {
+	Students int `json:"students"`
+	Started  int `json:"started"`
+	Finished int `json:"finished"`
+	Late     int `json:"late"`
+	// Mean is of those who have a grade.
+	Mean *float64 `json:"mean"`
+}
+
+// Summary sums up one column.
+func (b Gradebook) Summary(column int) Summary {
+	s, sum, graded := Summary{Students: len(b.Students)}, 0.0, 0.0
+	for _, row := range b.Students {
+		g := row.Grades[column]
+		if g.Attempt != "" {
+			s.Started++
+		}
+		if g.Status == Finished {
+			s.Finished++
+		}
+		if g.Late {
+			s.Late++
+		}
+		if g.Points != nil {
+			sum, graded = sum+*g.Points, graded+1
+		}
+	}
+	if graded > 0 {
+		s.Mean = new(round(sum / graded))
+	}
+	return s
+}
+
+// CSV gives a row a student, with a column of points for each assignment, and last the notes on any of them.
+// With semicolons, numbers have a decimal comma, as the spreadsheets that expect semicolons do.
+func (b Gradebook) CSV(lang string, separator rune) []byte {
+	number := func(points float64) string {
+		text := strconv.FormatFloat(points, 'f', -1, 64)
+		if separator == ';' {
+			return strings.Replace(text, ".", ",", 1)
+		}
+		return text
+	}
+	word := func(key string) string { return locale.T(lang, "classroom.csv."+key) }
+	late, overridden, lost, unfinished := word("late"), word("overridden"), word("lost"), word("unfinished")
+	head := []string{word("email"), word("name"), word("student_id")}
+	for _, a := range b.Assignments {
+		head = append(head, sheet.Text(a.Title+" ("+number(a.Points)+")"))
+	}
+	rows := [][]string{append(head, word("total")+" ("+number(b.Possible)+")", word("notes"))}
+	for _, s := range b.Students {
+		row := []string{sheet.Text(s.Username), sheet.Text(s.Name), sheet.Text(s.StudentID)}
+		var notes []string
+		for i, g := range s.Grades {
+			cell, note := "", ""
+			if g.Points != nil {
+				cell = number(*g.Points)
+			}
+			switch {
+			case g.Overridden:
+				note = overridden + " " + number(g.Earned)
+			case g.Status == Lost:
+				note = lost
+			case g.Late:
+				note = late
+			case g.Status == InProgress:
+				note = unfinished
+			}
+			if row = append(row, cell); note != "" {
+				notes = append(notes, b.Assignments[i].Title+": "+note)
+			}
+		}
+		rows = append(rows, append(row, number(s.Total), sheet.Text(strings.Join(notes, " / "))))
+	}
+	return sheet.Encode(rows, separator)
+}

@@ -1,0 +1,111 @@
+package classroom
+
+import (
+	"slices"
+	"time"
+
+	"kindlab/internal/attempt"
+	"kindlab/internal/check"
+)
+
+// Run is a student's newest attempt at an assignment, in the detail that a board shows.
+type Run struct {
+	Work
+	UserID     int64
+	RevisionID int64
+	Params     map[string]string
+	Steps      []attempt.Step
+	// Verdicts is the latest verdict of each check of the steps that are open, or that an exam ended with.
+	Verdicts []attempt.Verdict
+	// ReadyAt is when the sandbox last came up.
+	ReadyAt time.Time
+	Help    *Help
+}
+
+// Help is a student's raised hand.
+type Help struct {
+	Message string    `json:"message"`
+	At      time.Time `json:"at"`
+}
+
+// current is the index of the step that the student is most likely working on, or -1: among the open steps, the one
+// whose checks changed last.
+func (r Run) current() int {
+	if r.Finished() {
+		return -1
+	}
+	at, newest := -1, time.Time{}
+	for i, step := range r.Steps {
+		if step.State != attempt.Open {
+			continue
+		}
+		changed, unmet, judged := time.Time{}, false, false
+		for _, v := range r.Verdicts {
+			if v.Step == step.ID {
+				changed, unmet, judged = later(changed, v.At), unmet || v.State != check.Pass, true
+			}
+		}
+		// The first verdicts follow the opening by moments, and say nothing of the student.
+		if (unmet || !judged) && (at < 0 || changed.After(newest.Add(5*time.Second))) {
+			at, newest = i, changed
+		}
+	}
+	return at
+}
+
+// progressAt is when the student last got anywhere. Time away from the lab does not count against them.
+func (r Run) progressAt() time.Time {
+	at := later(r.StartedAt, r.ReadyAt)
+	for _, step := range r.Steps {
+		at = later(at, later(step.OpenedAt, step.ClosedAt))
+	}
+	for _, v := range r.Verdicts {
+		if v.State == check.Pass {
+			at = later(at, v.At)
+		}
+	}
+	return at
+}
+
+// took is how long a passed step took. Where several steps are open at once, it counts from the one passed before.
+func (r Run) took(step attempt.Step) time.Duration {
+	from := step.OpenedAt
+	for _, other := range r.Steps {
+		if other.State.Done() && other.ClosedAt.Before(step.ClosedAt) {
+			from = later(from, other.ClosedAt)
+		}
+	}
+	return step.ClosedAt.Sub(from)
+}
+
+// stepTimes gives the sorted times of each passed step, by id. An exam has none: its steps all close at its end.
+func stepTimes(a Assignment, runs []Run) map[string][]time.Duration {
+	times := map[string][]time.Duration{}
+	for _, r := range runs {
+		for _, step := range r.Steps {
+			if step.State == attempt.Passed && !a.Exam() {
+				times[step.ID] = append(times[step.ID], r.took(step))
+			}
+		}
+	}
+	for _, list := range times {
+		slices.Sort(list)
+	}
+	return times
+}
+
+// quantile is the nearest-rank quantile of sorted times, or 0 of none.
+func quantile(sorted []time.Duration, percent int) time.Duration {
+	if len(sorted) == 0 {
+		return 0
+	}
+	return sorted[(len(sorted)*percent+99)/100-1]
+}
+
+// patience is how long without progress is being stuck: twice what the step took the class, within bounds.
+func patience(times []time.Duration) time.Duration {
+	if len(times) < 3 {
+		return 10 * time.Minute
+	}
+	return min(max(2*quantile(times, 50), 3*time.Minute), 10*time.Minute)
+}

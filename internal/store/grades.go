@@ -1,0 +1,107 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+
+	"kindlab/internal/classroom"
+)
+
+// ClassRecords gives what bears on every grade of a class.
+func (s *Store) ClassRecords(ctx context.Context, classID int64) (map[classroom.Seat]classroom.Record, error) {
+	return s.records(ctx, `g.class_id = ?`, classID)
+}
+
+// AssignmentRecords gives what bears on every grade for one assignment.
+func (s *Store) AssignmentRecords(ctx context.Context, assignmentID int64) (map[classroom.Seat]classroom.Record, error) {
+	return s.records(ctx, `g.id = ?`, assignmentID)
+}
+
+// Record gives what bears on one grade.
+func (s *Store) Record(ctx context.Context, seat classroom.Seat) (classroom.Record, error) {
+	records, err := s.records(ctx, `g.id = ? AND x.user_id = ?`, seat.AssignmentID, seat.UserID)
+	return records[seat], err
+}
+
+// UserRecords gives what bears on each of one person's grades, in any class that they have ever been in.
+func (s *Store) UserRecords(ctx context.Context, userID int64) (map[classroom.Seat]classroom.Record, error) {
+	return s.records(ctx, `x.user_id = ?`, userID)
+}
+
+// Tasks lists the assignments of every class in which a user is a student, by due time.
+func (s *Store) Tasks(ctx context.Context, userID int64) ([]classroom.Task, error) {
+	tasks, err := queryAll(ctx, s.read, func(t *classroom.Task) []any {
+		return append(append(classFields(&t.Class), assignmentFields(&t.Assignment)...), millis{&t.LastDue})
+	}, `
+		SELECT `+classColumns+`, `+assignmentColumns+`, max(g.due_at, coalesce((
+			SELECT max(max(coalesce(e.due_at, 0), g.due_at + e.extra_minutes * 60000)) FROM extensions e WHERE e.assignment_id = g.id), 0))
+		FROM members m JOIN classes c ON c.id = m.class_id JOIN assignments g ON g.class_id = c.id
+		WHERE m.user_id = ? AND m.role = 'student' AND NOT g.withdrawn`+assignmentOrder, userID)
+	if err != nil || tasks == nil {
+		return nil, err
+	}
+	records, err := s.UserRecords(ctx, userID)
+	for i, t := range tasks {
+		tasks[i].Record = records[classroom.Seat{AssignmentID: t.Assignment.ID, UserID: userID}]
+	}
+	return tasks, err
+}
+
+// seated is a row of a table called x that hangs on an assignment and a user.
+type seated[T any] struct {
+	classroom.Seat
+	value T
+}
+
+func querySeated[T any](ctx context.Context, q querier, fields func(*T) []any, columns, rest string, args []any) ([]seated[T], error) {
+	return queryAll(ctx, q, func(r *seated[T]) []any { return append(fields(&r.value), &r.AssignmentID, &r.UserID) },
+		`SELECT `+columns+`, x.assignment_id, x.user_id FROM assignments g JOIN `+rest, args...)
+}
+
+// workColumns and workFields read work from a query in which attempts is called x.
+const workColumns = `x.id, x.started_at, x.deadline, x.finished_at, x.score, x.max_score, x.lost, x.sandbox`
+
+func workFields(w *classroom.Work) []any {
+	return []any{&w.ID, millis{&w.StartedAt}, millis{&w.Deadline}, millis{&w.FinishedAt}, &w.Score, &w.MaxScore, &w.Lost, (*string)(&w.Sandbox)}
+}
+
+// afterDue reads an attempt's steps only if it was still going at the due time, which few are.
+const afterDue = `CASE WHEN g.mode = 'practice' AND x.score > 0 AND coalesce(x.finished_at > g.due_at, g.due_at IS NOT NULL) THEN (
+	SELECT json_group_array(json_object('At', closed_at, 'Points', earned)) FROM attempt_steps
+	WHERE attempt_id = x.id AND closed_at > g.due_at AND earned > 0) END`
+
+func (s *Store) records(ctx context.Context, where string, args ...any) (map[classroom.Seat]classroom.Record, error) {
+	var records map[classroom.Seat]classroom.Record
+	on := ` x ON x.assignment_id = g.id WHERE ` + where
+	err := s.snapshot(ctx, func(tx *sql.Tx) error {
+		work, err := querySeated(ctx, tx, func(w *classroom.Work) []any { return append(workFields(w), asJSON{&w.AfterDue}) },
+			workColumns+`, `+afterDue, `attempts`+on+` ORDER BY x.started_at, x.rowid`, args)
+		if err != nil {
+			return err
+		}
+		extensions, err := querySeated(ctx, tx, func(e *classroom.Extension) []any {
+			return []any{millis{&e.DueAt}, &e.ExtraMinutes, millis{&e.RetakeAfter}}
+		}, `x.due_at, x.extra_minutes, x.retake_after`, `extensions`+on, args)
+		if err != nil {
+			return err
+		}
+		overrides, err := querySeated(ctx, tx, func(o *classroom.Override) []any {
+			return []any{&o.Points, &o.Original, &o.Reason, &o.Comment, &o.Author, millis{&o.At}}
+		}, `round(x.points * coalesce(g.points / x.out_of, 0), 2), round(x.original * coalesce(g.points / x.out_of, 0), 2), x.reason, x.comment,
+			coalesce((SELECT coalesce(nullif(name, ''), username) FROM users WHERE id = x.author_id), ''), x.at`, `overrides`+on+` ORDER BY x.id`, args)
+		records = make(map[classroom.Seat]classroom.Record, len(work))
+		for _, w := range work {
+			records[w.Seat] = classroom.Record{Work: append(records[w.Seat].Work, w.value)}
+		}
+		for _, e := range extensions {
+			records[e.Seat] = classroom.Record{Work: records[e.Seat].Work, Extension: e.value}
+		}
+		for _, o := range overrides {
+			r := records[o.Seat]
+			r.Overrides = append(r.Overrides, o.value)
+			records[o.Seat] = r
+		}
+		return err
+	})
+	return records, err
+}

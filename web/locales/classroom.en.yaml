@@ -1,0 +1,29 @@
+classroom.already_assigned: This lab is already assigned to the class. Edit that assignment, or withdraw it first.
+classroom.archived: This class is archived.
+classroom.bad_choice: "{{.Field}} must be one of: {{.Choices}}."
+classroom.bad_credit: Credit for late work must be between 0 and 100%.
+classroom.bad_minutes: Give a time of 1 to {{.Limit}} minutes.
+classroom.bad_name: Give the class a name of at most {{.Limit}} characters.
+classroom.bad_points: Points must be between 0 and {{.Limit}}.
+classroom.bad_time: "“{{.Value}}” is not a date and time. Write it as 2030-01-31T18:00."
+classroom.bad_zone: "“{{.Value}}” is not a time zone. Use a name such as Europe/Madrid or UTC."
+classroom.cannot_start: "This assignment cannot be started now: it has closed, or another of your classes has set its lab as an exam."
+classroom.csv.email: email
+classroom.csv.late: late
+classroom.csv.lost: sandbox lost, needs review
+classroom.csv.name: name
+classroom.csv.notes: notes
+classroom.csv.overridden: changed by staff from
+classroom.csv.student_id: student id
+classroom.csv.total: total
+classroom.csv.unfinished: unfinished
+classroom.due_before_open: The due time must be after the opening time.
+classroom.exam_closed: This exam of {{.Class}} closed at {{.Time}}. Ask your instructor if you need more time.
+classroom.exam_only: That applies only to an exam.
+classroom.last_instructor: A class needs an instructor. Add another one first.
+classroom.long_note: Keep it to {{.Limit}} characters.
+classroom.no_reason: Give a reason. Staff see it; the student does not.
+classroom.not_later: An extension must be later than the class's own due time.
+classroom.not_open: "{{.Class}} opens this lab at {{.Time}}."
+classroom.sealed: "{{.Class}} has set this lab as an exam, so your earlier attempt is put away until the exam closes. Nothing in it is lost."
+classroom.skipped_time: "{{.Value}} does not exist in {{.Zone}}: the clocks go forward then."

@@ -1,0 +1,29 @@
+classroom.already_assigned: Este laboratorio ya está asignado a la clase. Edita esa tarea o retírala antes.
+classroom.archived: Esta clase está archivada.
+classroom.bad_choice: "{{.Field}} debe ser uno de estos: {{.Choices}}."
+classroom.bad_credit: El valor del trabajo tardío debe estar entre 0 y 100 %.
+classroom.bad_minutes: Indica un tiempo de 1 a {{.Limit}} minutos.
+classroom.bad_name: Dale a la clase un nombre de hasta {{.Limit}} caracteres.
+classroom.bad_points: Los puntos deben estar entre 0 y {{.Limit}}.
+classroom.bad_time: "«{{.Value}}» no es una fecha y hora. Escríbela como 2030-01-31T18:00."
+classroom.bad_zone: "«{{.Value}}» no es una zona horaria. Usa un nombre como Europe/Madrid o UTC."
+classroom.cannot_start: "Esta tarea no se puede empezar ahora: se ha cerrado, u otra de tus clases usa su laboratorio como examen."
+classroom.csv.email: correo
+classroom.csv.late: con retraso
+classroom.csv.lost: sandbox perdido, requiere revisión
+classroom.csv.name: nombre
+classroom.csv.notes: notas
+classroom.csv.overridden: cambiada por el equipo, era
+classroom.csv.student_id: ID de estudiante
+classroom.csv.total: total
+classroom.csv.unfinished: sin terminar
+classroom.due_before_open: La fecha de entrega debe ser posterior a la apertura.
+classroom.exam_closed: Este examen de {{.Class}} se cerró el {{.Time}}. Habla con tu instructor si necesitas más tiempo.
+classroom.exam_only: Eso solo se aplica a un examen.
+classroom.last_instructor: Una clase necesita un instructor. Añade otro antes.
+classroom.long_note: Usa como máximo {{.Limit}} caracteres.
+classroom.no_reason: Indica un motivo. Lo ve el equipo docente, no el estudiante.
+classroom.not_later: Una prórroga debe ser posterior a la fecha de entrega de la clase.
+classroom.not_open: "{{.Class}} abre este laboratorio el {{.Time}}."
+classroom.sealed: "{{.Class}} usa este laboratorio como examen, así que tu intento anterior queda guardado hasta que el examen se cierre. No se pierde nada."
+classroom.skipped_time: "{{.Value}} no existe en {{.Zone}}: a esa hora se adelanta el reloj."

@@ -1,0 +1,29 @@
+classroom.already_assigned: Este laboratório já foi atribuído à turma. Edite essa tarefa ou retire-a antes.
+classroom.archived: Esta turma está arquivada.
+classroom.bad_choice: "{{.Field}} deve ser um destes: {{.Choices}}."
+classroom.bad_credit: O valor do trabalho atrasado deve ficar entre 0 e 100%.
+classroom.bad_minutes: Informe um tempo de 1 a {{.Limit}} minutos.
+classroom.bad_name: Dê à turma um nome de até {{.Limit}} caracteres.
+classroom.bad_points: Os pontos devem ficar entre 0 e {{.Limit}}.
+classroom.bad_time: "“{{.Value}}” não é uma data e hora. Escreva como 2030-01-31T18:00."
+classroom.bad_zone: "“{{.Value}}” não é um fuso horário. Use um nome como America/Sao_Paulo ou UTC."
+classroom.cannot_start: "Esta tarefa não pode ser iniciada agora: ela fechou, ou outra turma sua usa o laboratório como prova."
+classroom.csv.email: e-mail
+classroom.csv.late: com atraso
+classroom.csv.lost: sandbox perdido, requer revisão
+classroom.csv.name: nome
+classroom.csv.notes: observações
+classroom.csv.overridden: alterada pela equipe, era
+classroom.csv.student_id: matrícula
+classroom.csv.total: total
+classroom.csv.unfinished: não concluído
+classroom.due_before_open: O prazo deve ser posterior à abertura.
+classroom.exam_closed: Esta prova de {{.Class}} fechou em {{.Time}}. Fale com seu instrutor se precisar de mais tempo.
+classroom.exam_only: Isso só vale para provas.
+classroom.last_instructor: Uma turma precisa de um instrutor. Adicione outro antes.
+classroom.long_note: Use no máximo {{.Limit}} caracteres.
+classroom.no_reason: Informe um motivo. A equipe o vê; o aluno, não.
+classroom.not_later: Uma prorrogação deve ser posterior ao prazo da turma.
+classroom.not_open: "{{.Class}} abre este laboratório em {{.Time}}."
+classroom.sealed: "{{.Class}} usa este laboratório como prova, então sua tentativa anterior fica guardada até a prova fechar. Nada se perde."
+classroom.skipped_time: "{{.Value}} não existe em {{.Zone}}: os relógios são adiantados nessa hora."

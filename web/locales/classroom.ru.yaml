@@ -1,0 +1,29 @@
+classroom.already_assigned: Эта лабораторная уже назначена группе. Измените задание или сначала отзовите его.
+classroom.archived: Эта группа в архиве.
+classroom.bad_choice: "Допустимые значения {{.Field}}: {{.Choices}}."
+classroom.bad_credit: Доля за работу после срока должна быть от 0 до 100 %.
+classroom.bad_minutes: Укажите время от 1 до {{.Limit}} минут.
+classroom.bad_name: Дайте группе название не длиннее {{.Limit}} символов.
+classroom.bad_points: Баллы должны быть от 0 до {{.Limit}}.
+classroom.bad_time: "«{{.Value}}» — не дата и время. Пишите так: 2030-01-31T18:00."
+classroom.bad_zone: Часового пояса «{{.Value}}» нет. Укажите название вроде Europe/Moscow или UTC.
+classroom.cannot_start: "Это задание сейчас начать нельзя: оно закрыто либо другая ваша группа сдаёт эту лабораторную как экзамен."
+classroom.csv.email: почта
+classroom.csv.late: после срока
+classroom.csv.lost: песочница потеряна, нужна проверка
+classroom.csv.name: имя
+classroom.csv.notes: примечания
+classroom.csv.overridden: изменена сотрудником, было
+classroom.csv.student_id: номер студента
+classroom.csv.total: итого
+classroom.csv.unfinished: не завершена
+classroom.due_before_open: Срок сдачи должен быть позже времени открытия.
+classroom.exam_closed: Экзамен в группе «{{.Class}}» закрылся {{.Time}}. Если нужно больше времени, обратитесь к преподавателю.
+classroom.exam_only: Это возможно только для экзамена.
+classroom.last_instructor: Группе нужен преподаватель. Сначала добавьте другого.
+classroom.long_note: Не больше {{.Limit}} символов.
+classroom.no_reason: Укажите причину. Её видят сотрудники, но не студент.
+classroom.not_later: Продлённый срок должен быть позже общего срока группы.
+classroom.not_open: В группе «{{.Class}}» эта лабораторная откроется {{.Time}}.
+classroom.sealed: В группе «{{.Class}}» эта лабораторная назначена экзаменом, поэтому прежняя попытка скрыта до его закрытия. Всё в ней сохранится.
+classroom.skipped_time: "Времени {{.Value}} в поясе {{.Zone}} нет: часы переводят вперёд."
