@@ -13,16 +13,16 @@ import (
 
 // Work is what grading needs of an attempt.
 type Work struct {
-	ID         string
-	StartedAt  time.Time
-	Deadline   time.Time
-	FinishedAt time.Time
-	Score      float64
-	MaxScore   float64
-	Lost       bool
-	Sandbox    attempt.SandboxState
+	ID string `json:"id"`
+	StartedAt time.Time `json:"startedAt"`
+	Deadline time.Time `json:"deadline,omitzero"`
+	FinishedAt time.Time `json:"finishedAt,omitzero"`
+	Score float64 `json:"score"`
+	MaxScore float64 `json:"maxScore"`
+	Lost bool `json:"lost"`
+	Sandbox attempt.SandboxState `json:"sandbox"`
 	// AfterDue is the steps that earned points after the class's due time.
-	AfterDue []Earning
+	AfterDue []Earning `json:"-"`
 }
 
 // Earning is the points of one step, and when they were earned, in Unix milliseconds.

@@ -75,3 +75,12 @@ func Plan(people []roster.Person, accounts map[string]Account) ([]Change, error)
 	}
 	return changes, nil
 }
+
+// Tally counts changes by action.
+func Tally(changes []Change) map[Action]int {
+	counts := map[Action]int{}
+	for _, c := range changes {
+		counts[c.Action]++
+	}
+	return counts
+}

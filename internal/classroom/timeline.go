@@ -45,8 +45,6 @@ type History struct {
 	Answers  []attempt.Answer
 	Events   []attempt.Event
 	Requests []audit.Request
-	// RequestsLost says that the audit log had a gap.
-	RequestsLost bool
 }
 
 // Timeline merges a history, oldest first. l is the attempt's revision, in lang and with its params filled in.

@@ -1,0 +1,103 @@
+package classroom
+
+import (
+	"time"
+
+	"kindlab/internal/attempt"
+)
+
+// Overview is a class at a glance.
+type Overview struct {
+	// Attention is everyone who needs someone, on any assignment, the most pressing first.
+	Attention []Call `json:"attention"`
+	// Working is how many others are at a lab now.
+	Working     int          `json:"working"`
+	Assignments []Progress `json:"assignments"`
+}
+
+// Call is a student who needs someone.
+type Call struct {
+	BoardRow
+	AssignmentID int64  `json:"assignmentId"`
+	Lab          string `json:"labTitle"`
+}
+
+// Progress is an assignment with how far the class is.
+type Progress struct {
+	Titled
+	Summary Summary `json:"summary"`
+}
+
+// Report is one student on one assignment, for staff.
+type Report struct {
+	Student    Member     `json:"student"`
+	Assignment Titled     `json:"assignment"`
+	DueAt      time.Time  `json:"dueAt,omitzero"`
+	Extension  Extension  `json:"extension"`
+	Grade      Grade      `json:"grade"`
+	Overrides  []Override `json:"overrides"`
+	// Attempts is oldest first.
+	Attempts []Work `json:"attempts"`
+}
+
+// Review is one attempt, for staff.
+type Review struct {
+	Work
+	Student      Person       `json:"student"`
+	Title        string       `json:"title"`
+	Mode         attempt.Mode `json:"mode"`
+	Help         *Help        `json:"help,omitempty"`
+	Steps        []StepReport `json:"steps"`
+	Timeline     []Entry      `json:"timeline"`
+	RequestsLost bool         `json:"requestsLost"`
+}
+
+// WorkOf is the part of an attempt that a Review opens with.
+func WorkOf(a *attempt.Attempt) Work {
+	return Work{ID: a.ID, StartedAt: a.StartedAt, Deadline: a.Deadline, FinishedAt: a.FinishedAt, Score: a.Score, MaxScore: a.MaxScore, Lost: a.Lost, Sandbox: a.Sandbox}
+}
+
+// Result is an assignment as its student sees it.
+type Result struct {
+	Class      string `json:"class"`
+	Assignment Titled `json:"assignment"`
+	// DueAt and Minutes are the student's own, with any extension.
+	DueAt    time.Time `json:"dueAt,omitzero"`
+	Minutes  int       `json:"minutes,omitempty"`
+	Extended bool      `json:"extended"`
+	Grade    Grade     `json:"grade"`
+	// GradedBy is who last changed or commented on the grade.
+	GradedBy string `json:"gradedBy,omitempty"`
+	// CanStart says that the assignment can be started or resumed now. Resumes is the attempt that this would open.
+	CanStart bool   `json:"canStart"`
+	Resumes  string `json:"resumes,omitempty"`
+}
+
+// ResultOf gives what the student may know of one of their tasks. The reasons for overrides are not part of it.
+func ResultOf(t Task, all []Task, title string, now time.Time) Result {
+	a := t.Assignment
+	_, refusal := Admit(all, a.LabID, a.ID, now)
+	r := Result{
+		Class: t.Class.Name, Assignment: Titled{a, title}, DueAt: t.Due(), Minutes: int(a.RulesFor(t.Extension).TimeLimit.Minutes()),
+		Extended: !t.Due().Equal(a.DueAt) || t.Extension.ExtraMinutes > 0, Grade: a.Grade(t.Record, now), CanStart: refusal == nil,
+	}
+	if n := len(t.Overrides); n > 0 {
+		r.GradedBy = t.Overrides[n-1].Author
+	}
+	if w := t.sitting(); w != nil {
+		r.Resumes = w.ID
+	}
+	return r
+}
+
+// Presence is what a learner is told of their class while they work.
+type Presence struct {
+	Class string    `json:"class"`
+	DueAt time.Time `json:"dueAt,omitzero"`
+	Late  bool      `json:"late"`
+	// KeepDays is how long the terminal's recording is kept. It is 0 where terminals are not recorded.
+	KeepDays int `json:"keepDays"`
+	// Watchers names the staff who are looking at the terminal now.
+	Watchers []string `json:"watchers"`
+	Help     *Help    `json:"help,omitempty"`
+}
