@@ -1,5 +1,25 @@
 # Tests of the kind driver. They need root, and run on the private engine of deploy/testbed.
 
-.PHONY: testbed-programs
+# What `lab test --quick` runs on kind; `labs` is all of them.
+KIND_LABS ?= labs/limits-at-runtime
+KIND_BROWSER_TESTS ?= e2e/lab.test.mjs
+KIND_GO_TEST := go test -vet=off -tags kind -count=1 -timeout 40m
+
+.PHONY: test-kind bench-kind testbed-tests testbed-programs
+
+# The testbed has no way out, so everything is downloaded before it starts.
+test-kind: build
+	go mod download
+	deploy/testbed/run $(MAKE) --no-print-directory testbed-tests
+
+bench-kind: build
+	deploy/testbed/run $(KIND_GO_TEST) -run '^$$' -bench . -benchtime 3x ./internal/sandbox/kind
+
+testbed-tests:
+	$(KIND_GO_TEST) ./internal/sandbox/kind
+	cd web && KINDLAB_DRIVER=kind node --test --test-concurrency=1 --test-reporter=spec $(KIND_BROWSER_TESTS)
+	bin/kindlab lab test --driver kind --quick $(KIND_LABS)
+	$(KIND_GO_TEST) ./deploy
+
 testbed-programs:
 	go build -tags kind -ldflags '-s -w $(STAMP)' -o $(TO)/ ./deploy/testbed/multicall

@@ -93,16 +93,6 @@ func New(c Config) (*Driver, error) {
 func kindProgram(p sandbox.Programs) string  { return filepath.Join(string(p), "kindlab-kind") }
 func relayProgram(p sandbox.Programs) string { return filepath.Join(string(p), "kindlab-relay") }
 
-// Available says why no Docker engine answers, or returns nil.
-func Available(ctx context.Context) error {
-	ctx, cancel := context.WithTimeout(ctx, 20*time.Second)
-	defer cancel()
-	if _, err := docker(ctx, "version", "--format", "{{.Server.Version}}"); err != nil {
-		return fmt.Errorf("no Docker engine answers: %w", err)
-	}
-	return nil
-}
-
 // Info implements sandbox.Driver.
 func (d *Driver) Info() sandbox.Info { return sandbox.Info{Name: "kind", Containers: true} }
 

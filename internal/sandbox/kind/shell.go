@@ -17,7 +17,7 @@ const (
 	shellMemory    = 512 << 20
 	shellCPUs      = 1
 	shellProcesses = 512
-	folderBytes    = 64 << 20 // Each of the home, /tmp and the agent's private folder.
+	folderBytes    = agent.MaxHome // Each of the home, /tmp and the agent's private folder.
 )
 
 const (

@@ -1,0 +1,46 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"kindlab/internal/doctor"
+	"kindlab/internal/sandbox"
+	"kindlab/internal/sandbox/kind"
+)
+
+func init() { commands = append(commands, doctorCommand) }
+
+func doctorCommand() *cobra.Command {
+	var data, subnets string
+	cmd := &cobra.Command{
+		Use: "doctor", Short: "Check this host, say how many learners fit, and how to mend each problem", Args: cobra.NoArgs,
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			pool, err := kind.ParseSubnets(subnets)
+			if err != nil {
+				return err
+			}
+			programs, err := sandbox.FindPrograms()
+			if err != nil {
+				return err
+			}
+			facts, err := doctor.Gather(cmd.Context(), programs, data, pool)
+			if err != nil {
+				return err
+			}
+			onKind, onEmbedded := facts.Kind(), facts.Embedded()
+			if _, err := fmt.Fprintf(cmd.OutOrStdout(), "%s\n%s", onKind, onEmbedded); err != nil {
+				return err
+			}
+			if !onKind.Usable() && !onEmbedded.Usable() {
+				return errors.New("no driver can run here")
+			}
+			return nil
+		},
+	}
+	cmd.Flags().StringVar(&data, "data", "data", "the server's data folder")
+	cmd.Flags().StringVar(&subnets, "kind-subnets", kind.DefaultSubnets, "the range that kind sandboxes' networks are cut from")
+	return cmd
+}

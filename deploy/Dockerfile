@@ -1,0 +1,29 @@
+# The server's image, built from the root of a checkout. Every image that it starts from is an argument.
+ARG GO_IMAGE=golang:1.26-bookworm
+ARG NODEJS_IMAGE=node:22-bookworm-slim
+ARG DOCKER_CLI_IMAGE=docker:28-cli
+ARG BASE_IMAGE=debian:bookworm-slim
+# Name an image that has the programs in /src/bin, and nothing is compiled.
+ARG PROGRAMS_IMAGE=build
+
+FROM ${NODEJS_IMAGE} AS nodejs
+
+FROM ${GO_IMAGE} AS build
+COPY --from=nodejs /usr/local/ /usr/local/
+WORKDIR /src
+COPY . .
+# The first build compiles Kubernetes. The caches spare later ones.
+RUN --mount=type=cache,target=/go/pkg/mod --mount=type=cache,target=/root/.cache/go-build make build
+
+FROM ${PROGRAMS_IMAGE} AS programs
+
+FROM ${DOCKER_CLI_IMAGE} AS docker-cli
+
+FROM ${BASE_IMAGE}
+COPY --from=docker-cli /usr/local/ /usr/local/
+COPY --from=docker-cli /etc/ssl/certs/ca-certificates.crt /etc/ssl/certs/
+COPY --from=programs /src/bin/ /usr/local/bin/
+ENV KINDLAB_DATA=/data KINDLAB_LISTEN=0.0.0.0:8080
+EXPOSE 8080
+ENTRYPOINT ["kindlab"]
+CMD ["serve"]

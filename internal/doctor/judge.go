@@ -1,0 +1,129 @@
+package doctor
+
+import (
+	"errors"
+	"fmt"
+	"net/netip"
+	"slices"
+	"strings"
+
+	"k8s.io/apimachinery/pkg/util/version"
+
+	"kindlab/internal/sandbox/embedded"
+	"kindlab/internal/sandbox/kind"
+)
+
+// What to plan for one learner on a one-node cluster: more than an idle sandbox takes, less than its caps.
+const (
+	embeddedMemory  = 300 << 20
+	embeddedDisk    = 64 << 20
+	embeddedPerCore = 25
+
+	kindMemory           = 1 << 30
+	kindDisk             = 1500 << 20
+	kindPerCore          = 4
+	kindInotifyInstances = 32
+	kindInotifyWatches   = 4096
+
+	// Kept for the server and the rest of the host.
+	spareMemory = 1 << 30
+	spareDisk   = 1 << 30
+)
+
+// Embedded judges the host for the embedded driver.
+func (f Facts) Embedded() Report {
+	r := Report{Driver: "embedded"}
+	if f.EmbeddedErr != nil {
+		detail, fix := f.EmbeddedErr.Error(), ""
+		if problem, ok := errors.AsType[*embedded.Problem](f.EmbeddedErr); ok {
+			detail, fix = problem.What, problem.Fix
+		}
+		r.add(Fail, "walls", detail, fix)
+		return r
+	}
+	r.add(OK, "walls", "bubblewrap confines a program in a user namespace", "")
+	for _, limit := range f.Limits {
+		r.add(unless(limit.Enforced, Warn), limit.Name+" cap", limit.Detail, limit.Fix)
+	}
+	r.room("memory", (f.Memory-spareMemory)/embeddedMemory, gib(f.Memory)+" available", "stop other programs, or add memory")
+	r.room("disk", (f.DataFree-spareDisk)/embeddedDisk, gib(f.DataFree)+" free for "+f.Data, "free some space, or put --data on another disk")
+	r.room("CPU", int64(f.CPUs*embeddedPerCore), fmt.Sprintf("%d cores", f.CPUs), "")
+	return r
+}
+
+// Kind judges the host for the kind driver.
+func (f Facts) Kind() Report {
+	r, e := Report{Driver: "kind"}, f.Engine
+	if f.EngineErr != nil {
+		r.add(Fail, "engine", f.EngineErr.Error(), engineFix(f.EngineErr))
+		return r
+	}
+	v, err := version.ParseGeneric(e.ServerVersion)
+	r.add(unless(err != nil || v.AtLeast(version.MajorMinor(20, 10)), Fail), "engine",
+		fmt.Sprintf("Docker %s on Linux %s", e.ServerVersion, e.KernelVersion), "install Docker 20.10 or later")
+
+	const toV2 = "add systemd.unified_cgroup_hierarchy=1 to the kernel's command line, and reboot"
+	switch {
+	case !e.MemoryLimit || !e.PidsLimit || !e.CPUCfsQuota:
+		r.add(Fail, "cgroups", "the engine cannot cap memory, processes and CPU", toV2+"; for a rootless engine, set Delegate=yes on user@.service")
+	case e.CgroupVersion == "1":
+		r.add(Warn, "cgroups", "version 1, which Kubernetes has deprecated", toV2)
+	default:
+		r.add(OK, "cgroups", "version "+e.CgroupVersion+", with all three caps", "")
+	}
+
+	r.room("memory", (e.MemTotal-spareMemory)/kindMemory, gib(e.MemTotal)+" on the engine's host", "add memory; in Docker Desktop, under Settings, Resources")
+	r.room("CPU", int64(e.NCPU*kindPerCore), fmt.Sprintf("%d cores", e.NCPU), "")
+	if f.EngineFree < 0 {
+		r.add(Warn, "disk", "the engine's disk cannot be seen from here; plan "+gib(kindDisk)+" a node", "on its host, see: df -h "+e.DockerRootDir)
+	} else {
+		r.room("disk", (f.EngineFree-spareDisk)/kindDisk, gib(f.EngineFree)+" free for "+e.DockerRootDir, "docker system df shows what takes the space")
+	}
+	f.judgeAddresses(&r)
+	f.judgeInotify(&r)
+	return r
+}
+
+func engineFix(err error) string {
+	switch text := strings.ToLower(err.Error()); {
+	case strings.Contains(text, "executable file not found"):
+		return "sudo apt-get install -y docker.io"
+	case strings.Contains(text, "permission denied"):
+		return `sudo usermod -aG docker "$USER", then sign in again (this makes that user as good as root)`
+	}
+	return "sudo systemctl start docker, or set DOCKER_HOST"
+}
+
+func (f Facts) judgeAddresses(r *Report) {
+	const fix = "choose a private range that nothing uses, such as --kind-subnets 172.31.0.0/16"
+	free := int64(1) << (kind.SubnetBits - f.Subnets.Bits())
+	for _, used := range f.Engine.Subnets {
+		if used.Overlaps(f.Subnets) {
+			free -= 1 << max(kind.SubnetBits-used.Bits(), 0)
+		}
+	}
+	r.room("address pool", free, fmt.Sprintf("%d networks are free in %s", max(free, 0), f.Subnets), fix)
+	// Routes wider than /8 are ways out, a VPN's two halves included, and not networks.
+	if i := slices.IndexFunc(f.Routes, func(route netip.Prefix) bool {
+		return route.Bits() >= 8 && route.Overlaps(f.Subnets) && !slices.Contains(f.Engine.Subnets, route)
+	}); i >= 0 {
+		r.add(Warn, "address pool", fmt.Sprintf("sandboxes would hide parts of %s from this host", f.Routes[i]), fix)
+	}
+}
+
+// judgeInotify comes last, to warn only if these limits are what holds the host back. All nodes run as root, so
+// they share one allowance.
+func (f Facts) judgeInotify(r *Report) {
+	others, _ := r.Learners()
+	others = max(others, 1)
+	learners := min(f.InotifyInstances/kindInotifyInstances, f.InotifyWatches/kindInotifyWatches)
+	detail := fmt.Sprintf("%d instances and %d watches", f.InotifyInstances, f.InotifyWatches)
+	fix := fmt.Sprintf(`printf 'fs.inotify.max_user_instances=%d\nfs.inotify.max_user_watches=%d\n' | sudo tee /etc/sysctl.d/60-kindlab.conf && sudo sysctl --system`,
+		max(f.InotifyInstances, 2*others*kindInotifyInstances), max(f.InotifyWatches, 2*others*kindInotifyWatches))
+	if learners > 0 && learners < others {
+		r.bounds = append(r.bounds, bound{"inotify", learners})
+		r.add(Warn, "inotify", detail, fix)
+		return
+	}
+	r.room("inotify", learners, detail, fix)
+}

@@ -1,0 +1,63 @@
+package kind
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"net/netip"
+	"strings"
+	"time"
+)
+
+// answerTimeout is how long an engine that is there may take over a simple question.
+const answerTimeout = 30 * time.Second
+
+// Available says why no Docker engine answers, or returns nil.
+func Available(ctx context.Context) error {
+	ctx, cancel := context.WithTimeout(ctx, answerTimeout)
+	defer cancel()
+	if _, err := docker(ctx, "version", "--format", "{{.Server.Version}}"); err != nil {
+		return fmt.Errorf("no Docker engine answers: %w", err)
+	}
+	return nil
+}
+
+// Engine is what a Docker engine says of itself and of its host, which need not be ours.
+type Engine struct {
+	ServerVersion, KernelVersion, CgroupVersion string
+	DockerRootDir                               string
+	MemTotal                                    int64
+	NCPU                                        int
+	// Which caps it can enforce.
+	MemoryLimit, PidsLimit, CPUCfsQuota bool
+	// Subnets are those of all its networks.
+	Subnets []netip.Prefix `json:"-"`
+}
+
+// Inspect asks the engine.
+func Inspect(ctx context.Context) (Engine, error) {
+	var e Engine
+	if err := Available(ctx); err != nil {
+		return e, err
+	}
+	ctx, cancel := context.WithTimeout(ctx, answerTimeout)
+	defer cancel()
+	info, err := docker(ctx, "info", "--format", "{{json .}}")
+	if err != nil {
+		return e, err
+	}
+	if err := json.Unmarshal([]byte(info), &e); err != nil {
+		return e, fmt.Errorf("read `docker info`: %w", err)
+	}
+	networks, err := docker(ctx, "network", "ls", "--quiet")
+	if err != nil {
+		return e, err
+	}
+	subnets, err := docker(ctx, append([]string{"network", "inspect", "--format", "{{range .IPAM.Config}}{{.Subnet}} {{end}}"}, strings.Fields(networks)...)...)
+	for text := range strings.FieldsSeq(subnets) {
+		if subnet, err := netip.ParsePrefix(text); err == nil {
+			e.Subnets = append(e.Subnets, subnet)
+		}
+	}
+	return e, err
+}
