@@ -1,9 +1,14 @@
 package embedded
 
 import (
+	"fmt"
 	"os"
+	"os/exec"
 	"path/filepath"
+	"slices"
+	"strconv"
 	"strings"
+	"syscall"
 	"testing"
 
 	"kindlab/internal/sandbox"
@@ -18,6 +23,13 @@ func must(t *testing.T, err error) {
 	}
 }
 
+func equal[T comparable](t *testing.T, what string, got, want T) {
+	t.Helper()
+	if got != want {
+		t.Errorf("%s: got %#v, want %#v", what, got, want)
+	}
+}
+
 // awkwardDir is relative, closed to others, and far too long for a socket's path.
 func awkwardDir(t *testing.T) string {
 	t.Chdir(t.TempDir())
@@ -26,9 +38,12 @@ func awkwardDir(t *testing.T) string {
 	return dir
 }
 
+// envPrograms tells a copy of this test, run as another user, where it can read the programs.
+const envPrograms = "KINDLAB_TEST_PROGRAMS"
+
 func newDriver(t *testing.T, config Config) *Driver {
 	t.Helper()
-	if config.Programs == "" {
+	if config.Programs = sandbox.Programs(os.Getenv(envPrograms)); config.Programs == "" {
 		config.Programs = testenv.Programs(t)
 	}
 	d, err := New(config)
@@ -43,5 +58,112 @@ func create(t *testing.T, d *Driver) *sandboxtest.Box {
 }
 
 func TestContract(t *testing.T) {
-	sandboxtest.Run(t, sandboxtest.Config{Driver: newDriver(t, Config{Dir: awkwardDir(t)}), Image: "busybox:1.37", Nodes: 2})
+	d := newDriver(t, Config{Dir: awkwardDir(t)})
+	sandboxtest.Run(t, sandboxtest.Config{Driver: d, Image: "busybox:1.37", Nodes: 2, Also: func(t *testing.T, box *sandboxtest.Box) {
+		t.Run("dead control plane", func(t *testing.T) { testDeadControlPlane(t, d, box) })
+	}})
+}
+
+// TestHost has all that depends on who the server is. Root has cgroups here, and an ordinary user mostly has none.
+func TestHost(t *testing.T) {
+	t.Setenv("KINDLAB_CANARY", canary)
+	d := newDriver(t, Config{
+		Dir: awkwardDir(t), Hide: []string{hiddenDir, hiddenFile, hiddenDir + "/tar", "/usr/none", "/"},
+		Caps: Caps{ShellMemoryBytes: 400 << 20, Processes: 60, HomeBytes: 16 << 20, TmpBytes: 4 << 20},
+	})
+	t.Logf("user %d: %+v", os.Getuid(), d.Limits())
+	box, neighbour := create(t, d), createWatchingPriority(t, d)
+	t.Run("walls", func(t *testing.T) { testWalls(t, d, box, neighbour) })
+	t.Run("caps", func(t *testing.T) { testCaps(t, d, box, neighbour) })
+	t.Run("freeze", func(t *testing.T) { testFreeze(t, d, box) })
+	t.Run("sleep", func(t *testing.T) { testSleep(t, d, box) })
+	if os.Getuid() == 0 && !t.Failed() {
+		t.Run("as an ordinary user", rerunAsNobody)
+	}
+}
+
+func rerunAsNobody(t *testing.T) {
+	dir, err := os.MkdirTemp("", "programs") // The folders of t.TempDir are closed to others.
+	must(t, err)
+	defer os.RemoveAll(dir)
+	self, err := os.Executable()
+	must(t, err)
+	p := testenv.Programs(t)
+	must(t, exec.Command("install", "-m", "755", self, p.Agent(), p.Cluster(), p.Kubectl(), dir).Run())
+	must(t, os.Chmod(dir, 0o755))
+	cmd := exec.Command(filepath.Join(dir, filepath.Base(self)), "-test.run=^TestHost$", "-test.v")
+	cmd.Dir, cmd.Env = dir, []string{envPrograms + "=" + dir, "PATH=" + systemPath}
+	cmd.SysProcAttr = &syscall.SysProcAttr{Credential: &syscall.Credential{Uid: 65534, Gid: 65534}}
+	out, err := cmd.CombinedOutput()
+	t.Logf("%s", out)
+	must(t, err)
+}
+
+type hostProcess struct {
+	pid, parent, nice int
+	state, command    string
+}
+
+func (p hostProcess) read(t *testing.T, name string) string {
+	t.Helper()
+	text, err := os.ReadFile(fmt.Sprintf("/proc/%d/%s", p.pid, name))
+	must(t, err)
+	return string(text)
+}
+
+func hostProcesses() (all []hostProcess) {
+	paths, _ := filepath.Glob("/proc/[0-9]*")
+	for _, path := range paths {
+		stat, _ := os.ReadFile(path + "/stat")
+		command, _ := os.ReadFile(path + "/cmdline")
+		if fields := strings.Fields(string(stat[strings.LastIndexByte(string(stat), ')')+1:])); len(fields) > 16 && fields[0] != "Z" {
+			p := hostProcess{state: fields[0], command: strings.ReplaceAll(string(command), "\x00", " ")}
+			p.pid, _ = strconv.Atoi(filepath.Base(path))
+			p.parent, _ = strconv.Atoi(fields[1])
+			p.nice, _ = strconv.Atoi(fields[16])
+			all = append(all, p)
+		}
+	}
+	return all
+}
+
+// processesOf finds a sandbox's outer bubblewrap by the folder on its command line, and all that is under it.
+func processesOf(d *Driver, id string) []hostProcess {
+	all := hostProcesses()
+	outer := func(p hostProcess) bool { return strings.Contains(p.command, d.folder(id).path(clusterDir)) }
+	found := slices.DeleteFunc(slices.Clone(all), func(p hostProcess) bool { return !outer(p) })
+	for i := 0; i < len(found); i++ {
+		for _, p := range all {
+			if p.parent == found[i].pid && !outer(p) {
+				found = append(found, p)
+			}
+		}
+	}
+	return found
+}
+
+func processOf(t *testing.T, d *Driver, id, command string) hostProcess {
+	t.Helper()
+	for _, p := range processesOf(d, id) {
+		if strings.HasPrefix(p.command, command) {
+			return p
+		}
+	}
+	t.Fatalf("sandbox %s runs no %s", id, command)
+	return hostProcess{}
+}
+
+func awaitEnd(t *testing.T, processes []hostProcess) {
+	t.Helper()
+	if len(processes) == 0 {
+		t.Fatal("no processes were found to wait for")
+	}
+	testenv.Eventually(t, func() error {
+		for _, p := range hostProcesses() {
+			if slices.ContainsFunc(processes, func(old hostProcess) bool { return old.pid == p.pid && old.command == p.command }) {
+				return fmt.Errorf("still there: %+v", p)
+			}
+		}
+		return nil
+	})
 }

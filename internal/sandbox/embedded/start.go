@@ -15,7 +15,7 @@ const (
 	// patience is for what takes moments unless the host is in trouble.
 	patience = time.Minute
 	// startLimit is long because a start yields to everyone who is already working.
-	startLimit = 10 * time.Minute
+	startLimit = 5 * time.Minute
 )
 
 // start launches a new or sleeping sandbox, and waits until it works.
