@@ -4,9 +4,22 @@ import (
 	"context"
 
 	"kindlab/internal/server/accounts"
+	"kindlab/internal/server/learn"
+	"kindlab/internal/server/sso"
 )
 
+// learner is the learner's routes, whose check of ownership other features share.
+func (a *App) learner() learn.Handlers {
+	return learn.Handlers{Store: a.Store, Engine: a.Engine, Hooks: &a.hooks}
+}
+
 func (a *App) mountLearn(context.Context) error {
-	a.Server.Mount(accounts.Handlers{Store: a.Store, Auth: a.Auth}.Routes()...)
+	entry := accounts.Handlers{Store: a.Store, Auth: a.Auth}
+	if config := a.Config.Front.SSO; config.Issuer != "" {
+		entry.SingleSignOn = config.Name
+		a.Server.Mount((&sso.Handlers{Config: config, Store: a.Store, Log: a.Config.Log}).Routes()...)
+	}
+	a.Server.Mount(entry.Routes()...)
+	a.Server.Mount(a.learner().Routes()...)
 	return nil
 }
