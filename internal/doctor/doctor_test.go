@@ -3,10 +3,12 @@ package doctor
 import (
 	"errors"
 	"net/netip"
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
+	"testing/fstest"
 
 	"kindlab/internal/sandbox/embedded"
 	"kindlab/internal/sandbox/kind"
@@ -70,6 +72,20 @@ func TestEachProblemComesWithItsRemedy(t *testing.T) {
 			if !strings.Contains(text, want) {
 				t.Errorf("%s: want %q in\n%s", name, want, text)
 			}
+		}
+	}
+}
+
+func TestAContainersMemoryLimitCounts(t *testing.T) {
+	for limit, want := range map[string]int64{"max\n": 8 << 30, "2147483648\n": 2 << 30, "9223372036854771712\n": 8 << 30} {
+		root := t.TempDir()
+		if err := os.CopyFS(root, fstest.MapFS{
+			"proc/meminfo": {Data: []byte("MemTotal:  8388608 kB\n")}, "sys/fs/cgroup/memory.max": {Data: []byte(limit)},
+		}); err != nil {
+			t.Fatal(err)
+		}
+		if got, err := memoryUnder(root); got != want || err != nil {
+			t.Errorf("with a limit of %q got %d, %v; want %d", limit, got, err, want)
 		}
 	}
 }

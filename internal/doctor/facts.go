@@ -25,7 +25,7 @@ import (
 type Facts struct {
 	Data     string
 	DataFree int64
-	Memory   int64 // Available now.
+	Memory   int64
 	CPUs     int
 
 	EmbeddedErr error
@@ -45,8 +45,7 @@ func Gather(ctx context.Context, programs sandbox.Programs, data string, subnets
 	f := Facts{Data: data, Subnets: subnets, CPUs: runtime.GOMAXPROCS(0), EngineFree: -1}
 	var errs [5]error
 	f.DataFree, errs[0] = freeNear(data)
-	f.Memory, errs[1] = numberAfter("/proc/meminfo", "MemAvailable:")
-	f.Memory <<= 10
+	f.Memory, errs[1] = Memory()
 	f.InotifyInstances, errs[2] = numberAfter("/proc/sys/fs/inotify/max_user_instances", "")
 	f.InotifyWatches, errs[3] = numberAfter("/proc/sys/fs/inotify/max_user_watches", "")
 	var table []byte
@@ -62,6 +61,20 @@ func Gather(ctx context.Context, programs sandbox.Programs, data string, subnets
 		}
 	}
 	return f, errors.Join(errs[:]...)
+}
+
+// Memory is the machine's, or the limit of the container that we are in.
+func Memory() (int64, error) { return memoryUnder("/") }
+
+func memoryUnder(root string) (int64, error) {
+	kib, err := numberAfter(filepath.Join(root, "proc/meminfo"), "MemTotal:")
+	total := kib << 10
+	for _, file := range []string{"memory.max", "memory/memory.limit_in_bytes"} { // For cgroup v2 and v1.
+		if limit, err := numberAfter(filepath.Join(root, "sys/fs/cgroup", file), ""); err == nil {
+			total = min(total, limit)
+		}
+	}
+	return total, err
 }
 
 func free(dir string) (int64, error) {

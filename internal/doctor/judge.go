@@ -30,6 +30,16 @@ const (
 	spareDisk   = 1 << 30
 )
 
+// EmbeddedRoom is how many embedded sandboxes this much memory holds.
+func EmbeddedRoom(memory int64) int64 { return max(0, memory-spareMemory) / embeddedMemory }
+
+// KindRoom is how many kind sandboxes this much memory holds.
+func KindRoom(memory int64) int64 { return max(0, memory-spareMemory) / kindMemory }
+
+func holds(memory, sandboxes int64) string {
+	return fmt.Sprintf("%s holds %d sandboxes, the default of --max-sandboxes", gib(memory), sandboxes)
+}
+
 // Embedded judges the host for the embedded driver.
 func (f Facts) Embedded() Report {
 	r := Report{Driver: "embedded"}
@@ -45,7 +55,7 @@ func (f Facts) Embedded() Report {
 	for _, limit := range f.Limits {
 		r.add(unless(limit.Enforced, Warn), limit.Name+" cap", limit.Detail, limit.Fix)
 	}
-	r.room("memory", (f.Memory-spareMemory)/embeddedMemory, gib(f.Memory)+" available", "stop other programs, or add memory")
+	r.room("memory", EmbeddedRoom(f.Memory), holds(f.Memory, EmbeddedRoom(f.Memory)), "add memory, or raise the container's limit")
 	r.room("disk", (f.DataFree-spareDisk)/embeddedDisk, gib(f.DataFree)+" free for "+f.Data, "free some space, or put --data on another disk")
 	r.room("CPU", int64(f.CPUs*embeddedPerCore), fmt.Sprintf("%d cores", f.CPUs), "")
 	return r
@@ -72,7 +82,7 @@ func (f Facts) Kind() Report {
 		r.add(OK, "cgroups", "version "+e.CgroupVersion+", with all three caps", "")
 	}
 
-	r.room("memory", (e.MemTotal-spareMemory)/kindMemory, gib(e.MemTotal)+" on the engine's host", "add memory; in Docker Desktop, under Settings, Resources")
+	r.room("memory", KindRoom(e.MemTotal), holds(e.MemTotal, KindRoom(e.MemTotal)), "add memory; in Docker Desktop, under Settings, Resources")
 	r.room("CPU", int64(e.NCPU*kindPerCore), fmt.Sprintf("%d cores", e.NCPU), "")
 	if f.EngineFree < 0 {
 		r.add(Warn, "disk", "the engine's disk cannot be seen from here; plan "+gib(kindDisk)+" a node", "on its host, see: df -h "+e.DockerRootDir)

@@ -12,8 +12,7 @@ import (
 	"slices"
 	"strings"
 
-	"golang.org/x/sys/unix"
-
+	"kindlab/internal/doctor"
 	"kindlab/internal/sandbox"
 	"kindlab/internal/sandbox/embedded"
 	"kindlab/internal/sandbox/kind"
@@ -101,18 +100,17 @@ func (s Set) Close() (err error) {
 	return err
 }
 
-// Room estimates how many of the first driver's sandboxes this machine's memory holds.
+// Room is how many of the first driver's sandboxes fit in memory, by the same sum as `kindlab doctor`.
 func (s Set) Room() int {
-	const forTheHost, embeddedSandbox, kindSandbox = 1 << 30, 300 << 20, 1 << 30
-	var info unix.Sysinfo_t
-	if unix.Sysinfo(&info) != nil {
-		return 1
+	memory, _ := doctor.Memory() // Unknown is none, and gives room for one.
+	if !s[0].Info().Containers {
+		return int(max(1, doctor.EmbeddedRoom(memory)))
 	}
-	each := int64(embeddedSandbox)
-	if s[0].Info().Containers {
-		each = kindSandbox
+	// The engine's host is what counts: the server may be in a small container, or elsewhere.
+	if engine, err := kind.Inspect(context.Background()); err == nil {
+		memory = engine.MemTotal
 	}
-	return max(1, int((int64(info.Totalram)*int64(info.Unit)-forTheHost)/each))
+	return int(max(1, doctor.KindRoom(memory)))
 }
 
 // Report logs the drivers, and each cap that this host cannot enforce.

@@ -15,7 +15,7 @@ func TestPodsRunAndReachEachOtherAcrossNodes(t *testing.T) {
 	l.sleeper("client", onControlPlane)
 	l.eventually("kubectl exec client -- timeout 5 wget -qO- http://web/from-client", "Welcome to nginx")
 	l.eventually("kubectl logs web", "GET /from-client")
-	l.run("kubectl port-forward service/web 8080:80 >/dev/null & trap 'kill $!' EXIT; curl -s --retry 30 --retry-connrefused --retry-delay 1 localhost:8080", "Welcome to nginx")
+	l.run("kubectl port-forward service/web 8080:80 >/dev/null & trap 'kill $!' EXIT; curl -s --retry 30 --retry-connrefused --retry-delay 1 127.0.0.1:8080", "Welcome to nginx")
 }
 
 func TestAContainerOverItsLimitIsOOMKilled(t *testing.T) {

@@ -65,6 +65,9 @@ func TestNothingInASandboxReachesTheEnginesHost(t *testing.T) {
 	}
 	c.visits.Store(0)
 
+	if _, err := docker(t.Context(), "exec", l.nodes[1].container, "getent", "hosts", l.names.controlPlane()); err != nil {
+		t.Errorf("a worker must still find its control plane by name: %v", err)
+	}
 	l.sleeper("inside", onWorker)
 	runner := agent.NewRunner(l.DialRunner)
 	defer func() { _ = runner.Close() }()
