@@ -200,7 +200,7 @@ steps:
       Send `canary` a share of the traffic, without changing the Service and without the ReplicaSet adopting it. Then list the Pods behind the Service again.
     hints:
       - Compare the Service's selector with the ReplicaSet's. The Pod must match one and not the other.
-      - Change the label `app` of `canary` to `web`, and give it no hash.
+      - Change the label `app` of `canary` to `web`, and give it no hash. If `canary` was adopted and deleted, start another with `kubectl run`.
     checks:
       - id: endpoint
         says: An EndpointSlice of the Service `web` lists `canary`

@@ -126,6 +126,7 @@ steps:
     hints:
       - Change a copy of the file, and give `--field-manager` any other name.
       - "`sed 's/component: web/component: frontend/' storefront-web.yaml > rival.yaml` makes the copy. Apply it with `--server-side --field-manager=rival`, and without `--force-conflicts`."
+      - If the rival won, apply the original file again as `$TEAM-ci`, with `--force-conflicts`.
     checks:
       - id: labels
         says: "`storefront-web` is stored with the six labels of the last step"

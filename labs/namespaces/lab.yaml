@@ -30,7 +30,7 @@ steps:
       kubectl create namespace $TEAM-dev
       ```
 
-      Now run that command **a second time**, and read the answer. The word in brackets is the reason, and you
+      Now run that command **a second time**, and read the answer. The word in parentheses is the reason, and you
       will meet it often.
     hints:
       - Press the Up arrow in the terminal to bring the last command back, then Enter.
@@ -418,7 +418,7 @@ steps:
       ```
     hints:
       - A namespace is deleted like any other object, with `kubectl delete`, its kind and its name.
-      - Run `kubectl delete namespace $TEAM-dev`, and wait for the prompt.
+      - Run `kubectl delete namespace $TEAM-dev`, and wait for the prompt. If you deleted `$TEAM-prod` too, create it and its `settings` again.
     checks:
       - id: gone
         says: The namespace `$TEAM-dev` is gone

@@ -128,7 +128,7 @@ steps:
       | `tier in (web,cache)` | `web` or `cache` |
       | `tier notin (web,cache)` | anything else, **or missing** |
 
-      The shell has its own ideas about spaces and brackets, so put these in single quotes:
+      The shell has its own ideas about spaces and parentheses, so put these in single quotes:
 
       ```sh run
       kubectl -n $TEAM get configmaps -l 'tier in (web,cache)' -L app,tier,env

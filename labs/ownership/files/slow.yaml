@@ -2,6 +2,8 @@ apiVersion: apps/v1
 kind: Deployment
 metadata:
   name: slow
+  labels:
+    app: slow
 spec:
   replicas: 1
   selector:
