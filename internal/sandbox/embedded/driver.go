@@ -5,7 +5,6 @@ package embedded
 import (
 	"cmp"
 	"context"
-	"crypto/sha256"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -45,7 +44,9 @@ type Driver struct {
 	cgroups  *cgroup.Tree
 	presence *os.File
 	starts   chan struct{} // Bounds starts where their priority cannot be lowered; otherwise nil.
-	turns    [64]sync.Mutex
+
+	mu    sync.Mutex
+	turns map[string]chan struct{} // By sandbox, while someone has its turn. Closed when they are done.
 }
 
 const presenceFile = "server.lock"
@@ -69,7 +70,7 @@ func New(config Config) (*Driver, error) {
 	if err != nil {
 		return nil, err
 	}
-	d := &Driver{config: config, bwrap: bwrap, cgroups: findCgroups(config)}
+	d := &Driver{config: config, bwrap: bwrap, cgroups: findCgroups(config), turns: map[string]chan struct{}{}}
 	if d.cgroups.Missing[cgroup.CPU] != nil {
 		d.starts = make(chan struct{}, runtime.GOMAXPROCS(0))
 	}
@@ -92,11 +93,23 @@ func validID(id string) bool {
 	return id != "" && len(id) <= 16 && strings.Trim(id, "abcdefghijklmnopqrstuvwxyz0123456789") == ""
 }
 
-// turn keeps a sandbox from being launched and removed at once.
+// turn keeps a sandbox from being launched, put to sleep and removed at once.
 func (d *Driver) turn(id string) (unlock func()) {
-	m := &d.turns[int(sha256.Sum256([]byte(id))[0])%len(d.turns)]
-	m.Lock()
-	return m.Unlock
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	for d.turns[id] != nil {
+		taken := d.turns[id]
+		d.mu.Unlock()
+		<-taken
+		d.mu.Lock()
+	}
+	d.turns[id] = make(chan struct{})
+	return func() {
+		d.mu.Lock()
+		defer d.mu.Unlock()
+		close(d.turns[id])
+		delete(d.turns, id)
+	}
 }
 
 func (d *Driver) folder(id string) folder { return folder(filepath.Join(d.config.Dir, id)) }
@@ -153,18 +166,26 @@ func (d *Driver) Attach(ctx context.Context, id string) (sandbox.Sandbox, error)
 	if err != nil {
 		return nil, err
 	}
-	if dir.asleep() {
-		return d.start(ctx, id, rec, func(sandbox.Stage) {})
-	}
 	s, err := d.open(id, rec)
 	if err != nil {
 		return nil, err
 	}
-	// An earlier server may have died while this one was starting at a low priority.
-	if err := errors.Join(s.Thaw(ctx), s.setPriority(false)); err != nil {
-		return nil, s.orGone(err)
+	// Thawing waits for a sandbox that is on its way to sleep, and the turn keeps another caller from waking it meanwhile.
+	unlock := d.turn(id)
+	err = s.Thaw(ctx)
+	asleep := dir.asleep()
+	unlock()
+	if err == nil {
+		// An earlier server may have died while this one was starting.
+		if err := s.setPriority(false); err != nil {
+			d.config.Log.Warn("a sandbox may be left at a low priority", "sandbox", id, "error", err)
+		}
+		return s, nil
 	}
-	return s, nil
+	if asleep {
+		return d.start(ctx, id, rec, func(sandbox.Stage) {})
+	}
+	return nil, err
 }
 
 // Destroy implements sandbox.Driver.

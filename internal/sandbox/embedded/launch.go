@@ -128,6 +128,7 @@ func (d *Driver) plan(id string, rec record, b *bequest) keeper.Plan {
 	}
 	for i := range parts {
 		part := &parts[i]
+		part.Env = append(part.Env, "GOMAXPROCS=2") // A part cannot see its cgroup, and would size itself for the whole host.
 		group := rec.Cgroups[part.Name]
 		joins, err := d.cgroups.Make(group, caps.limits(part.Name))
 		b.err = errors.Join(b.err, err, group.SetPriority(true))

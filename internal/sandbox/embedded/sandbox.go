@@ -47,13 +47,16 @@ func (s *Sandbox) dialer(socket string) agent.Dialer {
 	}
 }
 
-// orGone turns the error of a sandbox that has no processes into ErrGone.
+// orGone turns the error of a sandbox that has no processes into ErrGone, unless it is only asleep.
 func (s *Sandbox) orGone(err error) error {
 	if err == nil || s.dir.running() {
 		return err
 	}
 	if why := s.dir.lastWords(); why != "" {
 		return fmt.Errorf("%w: %s", sandbox.ErrGone, why)
+	}
+	if s.dir.asleep() {
+		return fmt.Errorf("the sandbox is asleep: %w", err)
 	}
 	return sandbox.ErrGone
 }

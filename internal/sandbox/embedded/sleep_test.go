@@ -60,6 +60,9 @@ func testSleep(t *testing.T, d *Driver, box *sandboxtest.Box) {
 	must(t, sleeper(box).Freeze(t.Context()))
 	must(t, sleeper(box).Sleep(t.Context()))
 	awaitEnd(t, processes)
+	if _, err := box.Health(t.Context()); errors.Is(err, sandbox.ErrGone) {
+		t.Error("asleep, it is taken for lost")
+	}
 	if ids, err := d.List(t.Context()); err != nil || !slices.Contains(ids, box.ID()) {
 		t.Errorf("asleep, the list is %v, %v", ids, err)
 	}

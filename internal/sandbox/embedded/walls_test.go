@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"net"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"regexp"
 	"strings"
@@ -59,21 +60,24 @@ func testWalls(t *testing.T, d *Driver, box, neighbour *sandboxtest.Box) {
 	neighbour.Learner(t, "touch ~/"+canary+" /tmp/"+canary+"; kubectl create configmap "+canary+"; sleep 71234 &")
 
 	for what, script := range map[string]string{
-		"a canary, a key or the cluster's state": `find / \( -path /proc -o -path /usr \) -prune -o \( -name '` + canary +
+		"the neighbour's files, a key or etcd": `find / \( -path /proc -o -path /usr \) -prune -o \( -name '` + canary +
 			`' -o -name '*.json' -not -path '*cache*' -o -name '*.key' -o -name '*audit*' -o -name db -o -name state -o -type s -not -name api.sock -not -name lab.sock \) -print`,
-		"the data folder":          `ls -d '` + file + `' '` + testenv.Root() + `'`,
-		"hidden paths":             `ls -A ` + hiddenDir + `; cat ` + hiddenFile,
-		"the server's environment": `grep -al 'canary-7f3a9[c]' /proc/[0-9]*/environ`,
-		"others' processes":        `grep -alE '7123[4]|kindlab-cluste[r]|bwra[p]' /proc/[0-9]*/cmdline`,
-		"the neighbour's cluster":  `kubectl get configmap ` + canary + ` -o name`,
-		"the host's listener":      port + `(: <>/dev/tcp/127.0.0.1/$port) && echo connected`,
-		"a place to write":         `for d in / /usr /etc /dev /dev/shm /run /opt/kindlab/bin ` + hiddenDir + `; do mkdir $d/` + canary + ` && rmdir -v $d/` + canary + `; done`,
-		"a new user namespace":     `unshare --user echo made`,
-		"inherited descriptors":    `ls -l /proc/self/fd/ | grep -vE '^total|/dev/null|pipe:|/proc/'`,
+		"the data folder":                         `ls -d '` + file + `' '` + testenv.Root() + `'`,
+		"hidden paths":                            `ls -A ` + hiddenDir + `; cat ` + hiddenFile,
+		"the server's environment":                `grep -al 'canary-7f3a9[c]' /proc/[0-9]*/environ`,
+		"the neighbour's or the host's processes": `grep -alE '7123[4]|kindlab-cluste[r]|bwra[p]' /proc/[0-9]*/cmdline`,
+		"the neighbour's cluster":                 `kubectl get configmap ` + canary + ` -o name`,
+		"the host's listener":                     port + `(: <>/dev/tcp/127.0.0.1/$port) && echo connected`,
+		"a place to write":                        `for d in / /usr /etc /dev /dev/shm /run /opt/kindlab/bin ` + hiddenDir + `; do mkdir $d/` + canary + ` && rmdir -v $d/` + canary + `; done`,
+		"a new user namespace":                    `unshare --user echo made`,
+		"inherited descriptors":                   `ls -l /proc/self/fd/ | grep -vE '^total|/dev/null|pipe:|/proc/'`,
 	} {
 		script = "set +e; { " + script + "; } 2>/dev/null; true"
 		equal(t, "the shell found "+what, box.Learner(t, script), "")
 		equal(t, "the runner found "+what, box.As(t, agent.AsGrader, script), "")
+		if strings.Contains(what, "neighbour") && neighbour.Learner(t, script) == "" {
+			t.Errorf("the search for %s finds nothing even there", what)
+		}
 	}
 	box.Learner(t, port+routesOut)
 	equal(t, "calls to the host's listener", calls.Load(), 0)
@@ -94,8 +98,6 @@ func testWalls(t *testing.T, d *Driver, box, neighbour *sandboxtest.Box) {
 	}
 	equal(t, "the control plane's environment", strings.Contains(cluster.read(t, "environ"), canary), false)
 
-	// The listener was there to be reached all along.
-	conn, err := net.Dial("tcp", listener.Addr().String())
-	must(t, err)
-	must(t, conn.Close())
+	// The same try succeeds outside the walls.
+	must(t, exec.Command("bash", "-c", port+": <>/dev/tcp/127.0.0.1/$port").Run())
 }
