@@ -1,15 +1,46 @@
 package app
 
 import (
+	"cmp"
 	"context"
+	"errors"
+	"sync"
+	"time"
 
 	"kindlab/internal/engine"
+	"kindlab/internal/server/classes"
+	"kindlab/internal/server/openapi"
 )
 
+// DefaultRecordingDays outlasts most terms' appeals against a grade.
+const DefaultRecordingDays = 90
+
 // ClassesConfig is the settings of classes.
-type ClassesConfig struct{}
+type ClassesConfig struct {
+	// RecordingDays is how long terminal recordings are kept. 0 is DefaultRecordingDays.
+	RecordingDays int
+	NoRecording   bool
+}
 
 // prepareClasses adds to the engine's settings, and returns what to do once the engine exists.
-func (a *App) prepareClasses(*engine.Config) (mount func(context.Context) error) {
-	return func(context.Context) error { return nil }
+func (a *App) prepareClasses(config *engine.Config) (mount func(context.Context) error) {
+	recorder := classes.Recorder{Store: a.Store, Log: a.Config.Log, KeepDays: cmp.Or(a.Config.Classes.RecordingDays, DefaultRecordingDays)}
+	handlers := &classes.Handlers{Store: a.Store, Auth: a.Auth, Now: time.Now}
+	config.Admit = classes.Gate{Store: a.Store, Now: time.Now}.Admit
+	if !a.Config.Classes.NoRecording {
+		config.Companions, handlers.KeepDays = append(config.Companions, recorder.Record), recorder.KeepDays
+	}
+	return func(ctx context.Context) error {
+		if recorder.KeepDays < 0 {
+			return errors.New("--recording-days cannot be negative")
+		}
+		handlers.Engine = a.Engine
+		handlers.Join(&a.hooks)
+		a.Server.Mount(append(handlers.Routes(), openapi.Route())...)
+		ctx, cancel := context.WithCancel(context.WithoutCancel(ctx))
+		var expiry sync.WaitGroup
+		expiry.Go(func() { recorder.Expire(ctx) })
+		a.onClose(func() error { cancel(); expiry.Wait(); return nil })
+		return nil
+	}
 }

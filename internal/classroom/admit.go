@@ -105,7 +105,7 @@ func Admit(tasks []Task, labID string, chosen int64, now time.Time) (attempt.Rul
 	case chosen != 0 && (task == nil || task.Assignment.ID != chosen):
 		return attempt.Rules{}, locale.Err(locale.Forbidden, "classroom.cannot_start")
 	case task == nil:
-		return attempt.Rules{Mode: attempt.Practice, AllowSkip: true}, nil
+		return attempt.Rules{Mode: attempt.Practice}, nil
 	}
 	return task.Assignment.RulesFor(task.Extension), nil
 }

@@ -13,14 +13,14 @@ import (
 
 // Work is what grading needs of an attempt.
 type Work struct {
-	ID string `json:"id"`
-	StartedAt time.Time `json:"startedAt"`
-	Deadline time.Time `json:"deadline,omitzero"`
-	FinishedAt time.Time `json:"finishedAt,omitzero"`
-	Score float64 `json:"score"`
-	MaxScore float64 `json:"maxScore"`
-	Lost bool `json:"lost"`
-	Sandbox attempt.SandboxState `json:"sandbox"`
+	ID         string               `json:"id"`
+	StartedAt  time.Time            `json:"startedAt"`
+	Deadline   time.Time            `json:"deadline,omitzero"`
+	FinishedAt time.Time            `json:"finishedAt,omitzero"`
+	Score      float64              `json:"score"`
+	MaxScore   float64              `json:"maxScore"`
+	Lost       bool                 `json:"lost"`
+	Sandbox    attempt.SandboxState `json:"sandbox"`
 	// AfterDue is the steps that earned points after the class's due time.
 	AfterDue []Earning `json:"-"`
 }
@@ -49,7 +49,7 @@ type Seat struct{ AssignmentID, UserID int64 }
 // Override is a grader's word on a grade.
 type Override struct {
 	// Points is nil where the earned grade stands: a comment alone, or the end of an earlier override.
-	Points *float64 `json:"points"`
+	Points *float64 `json:"points" jsonschema:"nullable"`
 	// Original is what had been earned at the time.
 	Original float64 `json:"original"`
 	// Reason is for staff. Comment is for the student.
@@ -93,7 +93,7 @@ const (
 type Grade struct {
 	Status Status `json:"status"`
 	// Points is the grade. It is nil while there is nothing to grade, which is not a zero.
-	Points *float64 `json:"points"`
+	Points *float64 `json:"points" jsonschema:"nullable"`
 	// Earned is what the attempt that counts gives, after any late penalty and before any override.
 	Earned float64 `json:"earned"`
 	// Late says that some of it was earned after the student's due time, and Penalty what that cost.

@@ -59,7 +59,7 @@ type Summary struct {
 	Finished int `json:"finished"`
 	Late     int `json:"late"`
 	// Mean is of those who have a grade.
-	Mean *float64 `json:"mean"`
+	Mean *float64 `json:"mean" jsonschema:"nullable"`
 }
 
 // Summary sums up one column.

@@ -11,7 +11,7 @@ type Overview struct {
 	// Attention is everyone who needs someone, on any assignment, the most pressing first.
 	Attention []Call `json:"attention"`
 	// Working is how many others are at a lab now.
-	Working     int          `json:"working"`
+	Working     int        `json:"working"`
 	Assignments []Progress `json:"assignments"`
 }
 

@@ -1,0 +1,55 @@
+package demo
+
+import (
+	"kindlab/internal/attempt"
+	"kindlab/internal/check"
+	"kindlab/internal/lab"
+	"kindlab/internal/locale"
+)
+
+func verdicts(step lab.Step, judge func(lab.Check) check.Result) (all []attempt.Verdict) {
+	for _, c := range step.Checks {
+		all = append(all, attempt.Verdict{Key: attempt.Key{Step: step.ID, Check: c.ID}, Result: judge(c)})
+	}
+	return all
+}
+
+func right(lab.Check) check.Result { return check.Result{State: check.Pass} }
+
+// untouched is a check as its step opens, in the grader's own words.
+func untouched(c lab.Check) check.Result {
+	r := check.Result{State: check.Fail, Observed: locale.Text{locale.M("check.objects.foundNone")}}
+	switch {
+	case c.Ask != nil:
+		r = check.Result{State: check.Pending, Observed: locale.Text{locale.M("check.ask.unanswered")}}
+	case c.Request != nil:
+		r.Observed[0] = locale.M("check.request.none")
+	case c.Object != nil:
+		about := []any{"Kind", c.Object.Kind, "Name", "`" + c.Object.Name + "`"}
+		if c.Object.Namespace != "" {
+			about = append(about, "Namespace", "`"+c.Object.Namespace+"`")
+		}
+		r.Expected, r.Observed[0] = locale.Text{locale.M("check.object.exists", about...)}, locale.M("check.object.missing", about...)
+		if c.Absent {
+			r.Expected, r.Observed = r.Observed, locale.Text{locale.M("check.object.still", about...)}
+		}
+	}
+	return r
+}
+
+// mistaken is a check after one of a few plausible wrong tries.
+func mistaken(c lab.Check, which int) check.Result {
+	r := untouched(c)
+	r.State = check.Fail
+	switch {
+	case c.Ask != nil:
+		r.Observed = locale.Text{locale.M("check.ask.wrong")}
+	case c.Request != nil && which > 0:
+		r.Observed = append(r.Observed, locale.M("check.request.dryRun", "Got", "true"))
+	case c.Object != nil && !c.Absent && c.Object.Namespace != "" && which > 0:
+		r.Observed = append(r.Observed, locale.M("check.near.namespace", "Count", 1, "Names", "`default`"))
+	case c.Object != nil && !c.Absent:
+		r.Observed = append(r.Observed, locale.M("check.near.name", "Other", "`"+c.Object.Name+"s`"))
+	}
+	return r
+}

@@ -1,0 +1,161 @@
+package classes
+
+import (
+	"slices"
+
+	"kindlab/internal/classroom"
+	"kindlab/internal/lab"
+	"kindlab/internal/locale"
+	"kindlab/internal/server"
+	views "kindlab/web/views/classes"
+)
+
+// roll is what every dashboard of a whole class starts from.
+type roll struct {
+	class       classroom.Enrolment
+	members     []classroom.Member
+	assignments []classroom.Titled
+	records     map[classroom.Seat]classroom.Record
+}
+
+func (h *Handlers) roll(c *server.Context) (r roll, err error) {
+	if r.class, err = h.class(c, classroom.Grader); err != nil {
+		return r, err
+	}
+	if r.members, err = h.Store.Members(c.Ctx(), r.class.ID); err != nil {
+		return r, err
+	}
+	if r.assignments, err = h.assignmentsOf(c, r.class.ID); err != nil {
+		return r, err
+	}
+	r.records, err = h.Store.ClassRecords(c.Ctx(), r.class.ID)
+	return r, err
+}
+
+func (h *Handlers) gradebookPage(c *server.Context) (views.GradebookPage, error) {
+	r, err := h.roll(c)
+	return views.GradebookPage{Class: r.class, Book: classroom.NewGradebook(r.assignments, r.members, r.records, h.Now())}, err
+}
+
+func (h *Handlers) gradebook(c *server.Context) (classroom.Gradebook, error) {
+	p, err := h.gradebookPage(c)
+	return p.Book, err
+}
+
+func (h *Handlers) gradebookCSV(c *server.Context) error {
+	p, err := h.gradebookPage(c)
+	if err != nil {
+		return err
+	}
+	separator, known := map[string]rune{"": ',', "comma": ',', "semicolon": ';'}[c.QueryParam("separator")]
+	if !known {
+		return locale.Err(locale.Invalid, "classroom.bad_choice", "Field", "separator", "Choices", "comma, semicolon")
+	}
+	return c.Download(p.Class.Name+" gradebook.csv", csvType, p.Book.CSV(c.Lang, separator))
+}
+
+func (h *Handlers) overviewPage(c *server.Context) (p views.OverviewPage, err error) {
+	r, err := h.roll(c)
+	if err != nil {
+		return p, err
+	}
+	p.Class, p.Now, p.JoinURL = r.class, h.Now(), c.URL("/join/"+r.class.JoinCode)
+	p.Attention, p.Assignments = []classroom.Call{}, []classroom.Progress{}
+	active, err := h.Store.ActiveAssignments(c.Ctx(), r.class.ID)
+	if err != nil {
+		return p, err
+	}
+	book := classroom.NewGradebook(r.assignments, r.members, r.records, p.Now)
+	for i, a := range r.assignments {
+		p.Assignments = append(p.Assignments, classroom.Progress{Titled: a, Summary: book.Summary(i)})
+		if !slices.Contains(active, a.ID) {
+			continue
+		}
+		e, err := h.evidence(c, a, r.members, r.records)
+		if err != nil {
+			return p, err
+		}
+		for _, row := range e.Board().Students {
+			if row.Standing.Urgent() {
+				p.Attention = append(p.Attention, classroom.Call{BoardRow: row, AssignmentID: a.ID, Lab: a.Title})
+			} else if row.Standing == classroom.Working {
+				p.Working++
+			}
+		}
+	}
+	slices.SortStableFunc(p.Attention, func(a, b classroom.Call) int { return classroom.ByNeed(a.BoardRow, b.BoardRow) })
+	published, err := h.Store.PublishedLabs(c.Ctx())
+	for _, revision := range published {
+		assigned := slices.ContainsFunc(r.assignments, func(a classroom.Titled) bool { return a.LabID == revision.LabID })
+		if !assigned && len(revision.Lab.Steps) > 0 && h.Engine.CanRun(revision.Lab) {
+			p.Labs = append(p.Labs, revision.Lab.In(c.Lang))
+		}
+	}
+	return p, err
+}
+
+func (h *Handlers) overview(c *server.Context) (classroom.Overview, error) {
+	p, err := h.overviewPage(c)
+	return p.Overview, err
+}
+
+func (h *Handlers) evidence(c *server.Context, a classroom.Titled, members []classroom.Member, records map[classroom.Seat]classroom.Record) (e classroom.Evidence, err error) {
+	e = classroom.Evidence{Assignment: a, Members: members, Records: records, Labs: map[int64]*lab.Lab{a.RevisionID: nil}, Lang: c.Lang, Now: h.Now()}
+	if e.Runs, err = h.Store.Runs(c.Ctx(), a.ID); err != nil {
+		return e, err
+	}
+	for _, r := range e.Runs {
+		e.Labs[r.RevisionID] = nil
+	}
+	for id := range e.Labs {
+		revision, err := h.Store.Revision(c.Ctx(), id)
+		if err != nil {
+			return e, err
+		}
+		e.Labs[id] = revision.Lab.In(c.Lang)
+	}
+	return e, nil
+}
+
+func (h *Handlers) assignmentEvidence(c *server.Context) (s views.Scope, e classroom.Evidence, err error) {
+	if s, err = h.assignment(c, classroom.Grader); err != nil {
+		return s, e, err
+	}
+	members, err := h.Store.Members(c.Ctx(), s.Class.ID)
+	if err != nil {
+		return s, e, err
+	}
+	records, err := h.Store.AssignmentRecords(c.Ctx(), s.Assignment.ID)
+	if err != nil {
+		return s, e, err
+	}
+	e, err = h.evidence(c, s.Assignment, members, records)
+	return s, e, err
+}
+
+func (h *Handlers) boardPage(c *server.Context) (views.BoardPage, error) {
+	s, e, err := h.assignmentEvidence(c)
+	if err != nil {
+		return views.BoardPage{}, err
+	}
+	return views.BoardPage{Scope: s, Board: e.Board()}, nil
+}
+
+func (h *Handlers) board(c *server.Context) (classroom.Board, error) {
+	p, err := h.boardPage(c)
+	return p.Board, err
+}
+
+func (h *Handlers) statsPage(c *server.Context) (views.StatsPage, error) {
+	s, e, err := h.assignmentEvidence(c)
+	if err != nil {
+		return views.StatsPage{}, err
+	}
+	misses, err := h.Store.Misses(c.Ctx(), s.Assignment.ID)
+	return views.StatsPage{Scope: s, Stats: e.Stats(misses)}, err
+}
+
+func (h *Handlers) stats(c *server.Context) (classroom.Stats, error) {
+	p, err := h.statsPage(c)
+	return p.Stats, err
+}

@@ -1,0 +1,112 @@
+package classes
+
+import (
+	"errors"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/a-h/templ"
+
+	"kindlab/internal/attempt"
+	"kindlab/internal/classroom"
+	"kindlab/internal/engine"
+	"kindlab/internal/locale"
+	"kindlab/internal/server"
+	"kindlab/internal/store"
+	views "kindlab/web/views/classes"
+)
+
+// Results is the caller's assignments in all their classes.
+type Results struct {
+	Results []classroom.Result `json:"results"`
+}
+
+// HelpInput raises the caller's hand.
+type HelpInput struct {
+	Message string `json:"message,omitempty"`
+}
+
+func (h *Handlers) results(c *server.Context) (Results, error) {
+	tasks, err := h.Store.Tasks(c.Ctx(), c.User.ID)
+	if err != nil {
+		return Results{}, err
+	}
+	results := make([]classroom.Result, len(tasks))
+	for i, task := range tasks {
+		titled, err := h.titled(c, task.Assignment)
+		if err != nil {
+			return Results{}, err
+		}
+		results[i] = classroom.ResultOf(task, tasks, titled.Title, h.Now())
+	}
+	return Results{results}, nil
+}
+
+// start starts or resumes one assignment, which matters where two classes set the same lab.
+func (h *Handlers) start(c *server.Context) (*attempt.View, error) {
+	s, err := h.assignment(c, classroom.Student)
+	if err != nil {
+		return nil, err
+	}
+	a, err := h.Engine.Start(choosing(c.Ctx(), s.Assignment.ID), engine.StartRequest{UserID: c.User.ID, LabID: s.Assignment.LabID})
+	if err != nil {
+		return nil, err
+	}
+	return h.Engine.View(c.Ctx(), a.ID, c.Lang)
+}
+
+func (h *Handlers) presence(c *server.Context) (classroom.Presence, error) {
+	a, err := h.ownWork(c)
+	if err != nil {
+		return classroom.Presence{}, err
+	}
+	return h.presenceOf(c, a)
+}
+
+func (h *Handlers) presenceOf(c *server.Context, a *attempt.Attempt) (p classroom.Presence, err error) {
+	tasks, err := h.Store.Tasks(c.Ctx(), c.User.ID)
+	if err != nil {
+		return p, err
+	}
+	at := slices.IndexFunc(tasks, func(t classroom.Task) bool { return t.Assignment.ID == a.AssignmentID })
+	if at < 0 {
+		return p, store.ErrNotFound
+	}
+	p = classroom.Presence{Class: tasks[at].Class.Name, DueAt: tasks[at].Due(), KeepDays: h.KeepDays, Watchers: h.room.watching(a.ID)}
+	p.Late = !p.DueAt.IsZero() && h.Now().After(p.DueAt) && !a.Finished()
+	p.Help, err = optional(h.Store.Help(c.Ctx(), a.ID))
+	return p, err
+}
+
+// bar is empty for free practice, until an instructor comes to count it.
+func (h *Handlers) bar(c *server.Context, a *attempt.Attempt) (templ.Component, error) {
+	p, err := h.presenceOf(c, a)
+	if errors.Is(err, store.ErrNotFound) {
+		return templ.NopComponent, nil
+	}
+	return views.Bar(a.ID, p), err
+}
+
+func (h *Handlers) askForHelp(c *server.Context) error {
+	a, err := h.ownWork(c)
+	if err != nil {
+		return err
+	}
+	var in HelpInput
+	if err := c.Decode(&in); err != nil {
+		return err
+	}
+	if utf8.RuneCountInString(in.Message) > classroom.MaxNote {
+		return locale.Err(locale.Invalid, "classroom.long_note", "Limit", classroom.MaxNote)
+	}
+	return h.Store.AskForHelp(c.Ctx(), a.ID, strings.TrimSpace(in.Message), h.Now())
+}
+
+func (h *Handlers) lowerHand(c *server.Context) error {
+	a, err := h.ownWork(c)
+	if err != nil {
+		return err
+	}
+	return h.Store.EndHelp(c.Ctx(), a.ID)
+}

@@ -1,0 +1,134 @@
+package classes
+
+import (
+	"slices"
+	"strconv"
+
+	"kindlab/internal/classroom"
+	"kindlab/internal/locale"
+	"kindlab/internal/roster"
+	"kindlab/internal/server"
+	"kindlab/internal/sheet"
+	views "kindlab/web/views/classes"
+)
+
+// MemberList is a class's students and staff.
+type MemberList struct {
+	Members []classroom.Member `json:"members"`
+}
+
+// MemberInput changes a member's role in the class.
+type MemberInput struct {
+	Role classroom.Role `json:"role"`
+}
+
+// LinkList is one-time sign-in links.
+type LinkList struct {
+	Links []views.Link `json:"links"`
+}
+
+func (h *Handlers) peoplePage(c *server.Context) (p views.PeoplePage, err error) {
+	if p.Class, err = h.class(c, classroom.Grader); err != nil {
+		return p, err
+	}
+	p.JoinURL = c.URL("/join/" + p.Class.JoinCode)
+	p.Members, err = h.Store.Members(c.Ctx(), p.Class.ID)
+	return p, err
+}
+
+func (h *Handlers) members(c *server.Context) (MemberList, error) {
+	p, err := h.peoplePage(c)
+	return MemberList{orEmpty(p.Members)}, err
+}
+
+func (h *Handlers) rosterCSV(c *server.Context) error {
+	p, err := h.peoplePage(c)
+	if err != nil {
+		return err
+	}
+	people := make([]roster.Person, len(p.Members))
+	for i, m := range p.Members {
+		people[i] = roster.Person{Address: m.Username, Name: m.Name, Role: string(m.Role), StudentID: m.StudentID}
+	}
+	return c.Download(p.Class.Name+" roster.csv", csvType, roster.Export(people))
+}
+
+const csvType = "text/csv; charset=utf-8"
+
+func (h *Handlers) managedMember(c *server.Context) (int64, classroom.Member, error) {
+	class, err := h.class(c, classroom.Instructor)
+	if err != nil {
+		return 0, classroom.Member{}, err
+	}
+	m, err := h.member(c, class.ID)
+	return class.ID, m, err
+}
+
+func (h *Handlers) changeMember(c *server.Context) error {
+	classID, m, err := h.managedMember(c)
+	if err != nil {
+		return err
+	}
+	var in MemberInput
+	if err := c.Decode(&in); err != nil {
+		return err
+	}
+	if !in.Role.Valid() {
+		return locale.Err(locale.Invalid, "roster.bad_role", "Value", in.Role)
+	}
+	return h.Store.SetMemberRole(c.Ctx(), classID, m, in.Role)
+}
+
+func (h *Handlers) removeMember(c *server.Context) error {
+	classID, m, err := h.managedMember(c)
+	if err != nil {
+		return err
+	}
+	return h.Store.RemoveMember(c.Ctx(), classID, m.ID)
+}
+
+// linksPage makes new links for everyone who can be given one, or for the one that ?user= names.
+func (h *Handlers) linksPage(c *server.Context) (p views.LinksPage, err error) {
+	if p.Class, err = h.class(c, classroom.Instructor); err != nil {
+		return p, err
+	}
+	members, err := h.Store.Members(c.Ctx(), p.Class.ID)
+	if err != nil {
+		return p, err
+	}
+	if one := c.QueryParam("user"); one != "" {
+		members = slices.DeleteFunc(members, func(m classroom.Member) bool { return strconv.FormatInt(m.ID, 10) != one })
+		if len(members) == 0 || !members[0].Invitable {
+			return p, locale.Err(locale.Forbidden, "classes.links.refused")
+		}
+	}
+	return h.invite(c, p.Class, members)
+}
+
+func (h *Handlers) links(c *server.Context) (LinkList, error) {
+	p, err := h.linksPage(c)
+	return LinkList{p.Links}, err
+}
+
+// invite is the one place where a class gets links. Whoever holds a link becomes its user, so there is one only for
+// an account that this class's roster made and that nobody has claimed.
+func (h *Handlers) invite(c *server.Context, class classroom.Enrolment, members []classroom.Member) (views.LinksPage, error) {
+	p := views.LinksPage{Class: class, Links: []views.Link{}}
+	var ids []int64
+	for _, m := range members {
+		if m.Invitable {
+			ids, p.Links = append(ids, m.ID), append(p.Links, views.Link{Person: m.Person})
+		}
+	}
+	paths, err := h.Auth.NewLinks(c.Ctx(), ids...)
+	if err != nil {
+		return p, err
+	}
+	rows := [][]string{{"email", "name", "link"}}
+	for i, link := range p.Links {
+		p.Links[i].URL = c.URL(paths[i])
+		rows = append(rows, []string{sheet.Text(link.Username), sheet.Text(link.Name), p.Links[i].URL})
+	}
+	p.CSV = sheet.Encode(rows, ',')
+	return p, nil
+}

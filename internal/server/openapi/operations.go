@@ -1,0 +1,101 @@
+package openapi
+
+import (
+	"kindlab/internal/account"
+	"kindlab/internal/attempt"
+	"kindlab/internal/classroom"
+	"kindlab/internal/server/classes"
+	"kindlab/internal/server/learn"
+	views "kindlab/web/views/classes"
+)
+
+// operations lists every route under /api, by tag.
+func operations() map[string][]operation {
+	const csv media = "text/csv"
+	view, class, report := attempt.View{}, classroom.Enrolment{}, classroom.Report{}
+	return map[string][]operation{
+		"General": {
+			{"GET /openapi.json", "This document. It needs no token.", nil, media("application/json")},
+			{"GET /me", "The caller.", nil, account.User{}},
+			{"GET /labs?lang", "The catalogue.", nil, learn.LabList{}},
+		},
+		"Attempts": {
+			{"POST /attempts", "Start or resume the caller's attempt at a lab.", learn.StartRequest{}, view},
+			{"GET /attempts/:id", "One of the caller's attempts.", nil, view},
+			{"GET /attempts/:id/updates", "The attempt as server-sent events, whenever it changes.", nil, media("text/event-stream")},
+			{"POST /attempts/:id/sandbox", "Bring the sandbox back.", nil, view},
+			{"DELETE /attempts/:id/sandbox", "Destroy the sandbox, and keep the progress.", nil, view},
+			{"POST /attempts/:id/reset", "Rebuild the sandbox as it was when the open step opened.", nil, view},
+			{"POST /attempts/:id/check", "Run the open checks now.", nil, view},
+			{"POST /attempts/:id/finish", "Hand in an exam.", nil, view},
+			{"DELETE /attempts/:id/notice", "Dismiss the notice.", nil, view},
+			{"POST /attempts/:id/activity", "Put off an idle stop.", nil, nil},
+			{"POST /attempts/:id/answers", "Answer a question.", learn.AnswerRequest{}, view},
+			{"POST /attempts/:id/steps/:step/hint", "Reveal the next hint.", nil, view},
+			{"POST /attempts/:id/steps/:step/continue", "Pass a reading step.", nil, view},
+			{"POST /attempts/:id/steps/:step/skip", "Show the solution and skip, where that is allowed.", nil, view},
+			{"GET /attempts/:id/terminal?tab&from", "The learner's terminal.", nil, socket},
+			{"GET /attempts/:id/tabs", "The terminal's tabs.", nil, learn.TabList{}},
+			{"DELETE /attempts/:id/tabs/:tab", "Close a tab.", nil, nil},
+			{"GET /attempts/:id/files", "The files in the learner's home.", nil, learn.FileList{}},
+			{"GET /attempts/:id/file?path", "Read a text file.", nil, learn.File{}},
+			{"PUT /attempts/:id/file", "Write a text file.", learn.File{}, learn.File{}},
+			{"GET /attempts/:id/home.tar.gz", "The learner's files.", nil, media("application/gzip")},
+		},
+		"Students": {
+			{"POST /join", "Join a class by its code.", classes.JoinInput{}, class},
+			{"GET /results", "The caller's assignments, due times and grades.", nil, classes.Results{}},
+			{"POST /assignments/:assignment/attempts", "Start or resume this assignment, where two classes set one lab.", nil, view},
+			{"GET /attempts/:id/class", "The attempt's class, its due time, and who is watching.", nil, classroom.Presence{}},
+			{"PUT /attempts/:id/help", "Ask for help.", classes.HelpInput{}, nil},
+			{"DELETE /attempts/:id/help", "Stop asking for help.", nil, nil},
+		},
+		"Instructors": {
+			{"POST /classes", "Make a class, with the caller as its instructor.", classes.ClassInput{}, class},
+			{"PUT /classes/:class", "Rename a class, change its time zone, or archive it.", classes.ClassInput{}, class},
+			{"POST /classes/:class/join-code", "Replace the join code.", nil, class},
+			{"DELETE /classes/:class/join-code", "Turn off joining by code.", nil, class},
+			{"PUT /classes/:class/members/:user", "Change a member's role in the class.", classes.MemberInput{}, nil},
+			{"DELETE /classes/:class/members/:user", "Remove a member. Their work is kept.", nil, nil},
+			{"POST /classes/:class/roster", "Import a roster, whole or not at all. New accounts come with one-time links.", csv, classes.Import{}},
+			{"POST /classes/:class/roster/preview", "What importing a roster would change.", csv, classes.Import{}},
+			{"POST /classes/:class/links?user", "New one-time links for the accounts that the roster made and nobody has used.", nil, classes.LinkList{}},
+			{"DELETE /classes/:class/sandboxes", "Stop the class's sandboxes, but for running exams.", nil, classes.Stopped{}},
+			{"POST /classes/:class/assignments", "Assign a lab.", classes.AssignmentInput{}, classroom.Titled{}},
+			{"PUT /assignments/:assignment", "Change an assignment. A field that is left out stays.", classes.Terms{}, classroom.Titled{}},
+			{"DELETE /assignments/:assignment", "Withdraw an assignment. Its grades are kept.", nil, nil},
+			{"POST /assignments/:assignment/warm", "Start sandboxes ahead of the class.", nil, nil},
+			{"PUT /assignments/:assignment/students/:user/extension", "Replace a student's extension.", classes.ExtensionInput{}, report},
+			{"POST /assignments/:assignment/students/:user/retake", "Let a student sit an exam again.", classes.RetakeInput{}, report},
+		},
+		"Graders": {
+			{"GET /classes", "The caller's classes, in any role. An admin's list has every class.", nil, classes.ClassList{}},
+			{"GET /classes/:class", "One class, for any of its members.", nil, class},
+			{"GET /classes/:class/members", "Students and staff.", nil, classes.MemberList{}},
+			{"GET /classes/:class/roster.csv", "The roster, in a form that imports back unchanged.", nil, csv},
+			{"GET /classes/:class/assignments", "The assignments.", nil, classes.AssignmentList{}},
+			{"GET /classes/:class/overview", "Who needs attention, and how far the class is.", nil, classroom.Overview{}},
+			{"GET /classes/:class/gradebook", "Every grade.", nil, classroom.Gradebook{}},
+			{"GET /classes/:class/gradebook.csv?separator", "Every grade, for a spreadsheet. separator is comma or semicolon.", nil, csv},
+			{"GET /assignments/:assignment/board", "Students by steps, those who need someone first.", nil, classroom.Board{}},
+			{"GET /assignments/:assignment/stats", "The funnel, time per step and commonest failing checks.", nil, classroom.Stats{}},
+			{"GET /assignments/:assignment/students/:user", "One student's grade, attempts and overrides.", nil, report},
+			{"POST /assignments/:assignment/students/:user/overrides", "Override a grade, or comment on it.", classes.OverrideInput{}, report},
+			{"GET /reviews/:attempt", "A student's attempt: its steps and timeline.", nil, classroom.Review{}},
+			{"GET /reviews/:attempt/tabs", "The terminal tabs that are recorded, and those that are live.", nil, classes.Tabs{}},
+			{"GET /reviews/:attempt/recording.cast?tab", "A tab's recording, with the steps marked.", nil, media("application/x-asciicast")},
+			{"GET /reviews/:attempt/terminal?tab&from", "Watch a terminal, read-only. The student is told.", nil, socket},
+			{"DELETE /reviews/:attempt/help", "Mark a call for help as answered.", nil, nil},
+		},
+		"Admins": {
+			{"GET /users?q", "Accounts.", nil, classes.UserList{}},
+			{"POST /users", "Add an account, and get its one-time link.", classes.UserInput{}, views.Link{}},
+			{"PUT /users/:user", "Rename an account, change its role, or disable it.", classes.UserChange{}, account.User{}},
+			{"DELETE /users/:user", "Erase a person and all their work.", nil, nil},
+			{"POST /users/:user/link", "A one-time link that resets a password.", nil, views.Link{}},
+			{"GET /users/:user/export.zip", "All that is kept of a person.", nil, media("application/zip")},
+			{"GET /sandboxes", "Every learner's sandbox.", nil, classes.SandboxList{}},
+			{"DELETE /sandboxes/:attempt", "Stop a sandbox. An exam ends as lost.", nil, nil},
+		},
+	}
+}

@@ -1,0 +1,67 @@
+// Forms that call the JSON API. web/views/classes/text.go's calls() writes their attributes.
+import { api } from "../lib/api";
+import { confirmed } from "../lib/confirm";
+import { find, on } from "../lib/dom";
+import { report, toast } from "../lib/toast";
+
+interface Answer {
+  id?: string | number;
+  username?: string;
+  url?: string;
+}
+
+/**
+ * data-api is the method and address. data-ask is a question to confirm first, and data-on-change sends without a
+ * button. Afterwards the page loads again, unless data-then names another, data-done gives a toast for a page that
+ * updates itself, or data-link asks to show the answer's link.
+ */
+export function enhanceApiForms(): void {
+  on("change", "form[data-api][data-on-change]", (form: HTMLFormElement) => form.requestSubmit());
+  on("submit", "form[data-api]", async (form: HTMLFormElement, event) => {
+    event.preventDefault();
+    const { api: call = "", ask } = form.dataset;
+    const [method = "", url = ""] = call.split(" ");
+    const button = event.submitter;
+    if (form.ariaBusy === "true") return;
+    if (ask && !(await confirmed(ask, button?.textContent?.trim() || button?.ariaLabel || ""))) return;
+    const problem = form.querySelector<HTMLElement>("[data-problem]");
+    problem?.toggleAttribute("hidden", true);
+    form.ariaBusy = "true";
+    try {
+      finish(form, await api<Answer | undefined>(method, url, method === "DELETE" ? undefined : valuesOf(form)));
+    } catch (error) {
+      form.ariaBusy = null;
+      if (problem && error instanceof Error) {
+        problem.textContent = error.message;
+        problem.hidden = false;
+      } else {
+        form.reset();
+        report(error);
+      }
+    }
+  });
+}
+
+function valuesOf(form: HTMLFormElement): Record<string, unknown> {
+  const values: Record<string, unknown> = Object.fromEntries(new FormData(form));
+  for (const input of form.querySelectorAll("input")) {
+    if (input.type === "checkbox") values[input.name] = input.checked;
+    if (input.type === "number") values[input.name] = input.value === "" ? undefined : input.valueAsNumber;
+  }
+  return values;
+}
+
+function finish(form: HTMLFormElement, answer: Answer | undefined): void {
+  const { then, done, link } = form.dataset;
+  if (then) return location.assign(then.replace("{id}", String(answer?.id)));
+  if (done === undefined && link === undefined) return location.reload();
+  form.ariaBusy = null;
+  form.reset();
+  form.closest("dialog")?.close();
+  if (done) return toast(done);
+  const dialog = find<HTMLDialogElement>("#link");
+  find("[data-owner]", dialog).textContent = answer?.username ?? "";
+  find("code", dialog).textContent = find("[data-copy]", dialog).dataset.copy = answer?.url ?? "";
+  dialog.onclose = () => location.reload();
+  dialog.showModal();
+}

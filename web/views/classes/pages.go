@@ -1,0 +1,128 @@
+// Package classes is the pages of classes, results and administration.
+package classes
+
+import (
+	"fmt"
+	"time"
+
+	"kindlab/internal/account"
+	"kindlab/internal/attempt"
+	"kindlab/internal/classroom"
+	"kindlab/internal/lab"
+)
+
+// Scope is the assignment that a page is about.
+type Scope struct {
+	Class      classroom.Enrolment
+	Assignment classroom.Titled
+	Now        time.Time
+}
+
+// OverviewPage is a class's first page.
+type OverviewPage struct {
+	Class classroom.Enrolment
+	classroom.Overview
+	// Labs can be assigned.
+	Labs    []*lab.Lab
+	JoinURL string
+	Now     time.Time
+}
+
+// PeoplePage is a class's members.
+type PeoplePage struct {
+	Class   classroom.Enrolment
+	Members []classroom.Member
+	JoinURL string
+}
+
+// ImportPage previews a roster, or says why it was refused.
+type ImportPage struct {
+	Class   classroom.Enrolment
+	Changes []classroom.Change
+	// Previewed is the file in base 64, to be posted back.
+	Previewed string
+	// Text is what was pasted.
+	Text    string
+	Problem string
+	Rows    []RowProblem
+}
+
+// RowProblem is what is wrong with one row of a roster.
+type RowProblem struct {
+	Row     int    `json:"row"`
+	Message string `json:"message"`
+}
+
+// Link is a one-time sign-in link.
+type Link struct {
+	classroom.Person
+	URL string `json:"url"`
+}
+
+// LinksPage hands out links.
+type LinksPage struct {
+	Class classroom.Enrolment
+	Links []Link
+	CSV   []byte
+}
+
+// GradebookPage is a class's grades.
+type GradebookPage struct {
+	Class classroom.Enrolment
+	Book  classroom.Gradebook
+}
+
+// BoardPage is an assignment's live board.
+type BoardPage struct {
+	Scope
+	Board classroom.Board
+}
+
+// StatsPage is an assignment's statistics.
+type StatsPage struct {
+	Scope
+	Stats classroom.Stats
+}
+
+// StudentPage is one student on one assignment.
+type StudentPage struct {
+	Scope
+	Report classroom.Report
+	// Review is nil until they start. Pinned is its id, if the reader chose it over the newest.
+	Review *classroom.Review
+	Pinned string
+}
+
+// JoinForm is where a join link leads.
+type JoinForm struct {
+	Class                   classroom.Class
+	Username, Name, Problem string
+}
+
+// UsersPage is the accounts that fit a search.
+type UsersPage struct {
+	Query string
+	Users []account.User
+}
+
+// Sandbox is one that is queued, running or asleep.
+type Sandbox struct {
+	Attempt string           `json:"attempt"`
+	User    classroom.Person `json:"user"`
+	Lab     string           `json:"lab"`
+	Mode    attempt.Mode     `json:"mode"`
+	Driver  string           `json:"driver"`
+	State   string           `json:"state"`
+	Since   time.Time        `json:"since"`
+}
+
+// ClassPath is a class's first page. Its API route is the same under /api/v1, as with the two below.
+func ClassPath(id int64) string { return fmt.Sprintf("/classes/%d", id) }
+
+func assignmentPath(id int64) string { return fmt.Sprintf("/assignments/%d", id) }
+
+func studentPath(assignmentID, userID int64) string {
+	return fmt.Sprintf("/assignments/%d/students/%d", assignmentID, userID)
+}
+
+func teaches(class classroom.Enrolment) bool { return class.Role == classroom.Instructor }
