@@ -50,11 +50,14 @@ export async function assertAccessible(page) {
   await page.evaluate(axe.source);
   for (const colorScheme of ["dark", "light"]) {
     await page.emulateMedia({ colorScheme });
-    const { violations } = await page.evaluate(() => window.axe.run({ preload: false, resultTypes: ["violations"] }));
+    // Only colours differ between the two.
+    const only = colorScheme === "dark" ? { runOnly: ["color-contrast", "link-in-text-block"] } : {};
+    const options = { preload: false, resultTypes: ["violations"], ...only };
+    const { violations } = await page.evaluate((given) => window.axe.run(given), options);
     const serious = violations
       .filter((v) => ["serious", "critical"].includes(v.impact))
       .flatMap((v) => v.nodes.map((node) => `${v.id}: ${node.target} ${node.failureSummary}`));
-    assert.deepEqual(serious, [], `${page.url()} in ${colorScheme}`);
+    if (serious.length > 0) assert.fail(`${page.url()} in ${colorScheme}:\n${serious.join("\n")}`);
   }
 }
 

@@ -1,4 +1,5 @@
 // Boots bin/kindlab on a temporary folder and a free port.
+import assert from "node:assert/strict";
 import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtemp, rm } from "node:fs/promises";
@@ -13,7 +14,7 @@ export const password = "correct horse battery";
 const program = join(root, "bin", "kindlab");
 
 /** Only keeps a broken test from hanging. It says nothing about speed. */
-export const patience = process.env.KINDLAB_DRIVER?.includes("kind") ? 600_000 : 120_000;
+export const patience = process.env.KINDLAB_DRIVER?.includes("kind") ? 600_000 : Number(process.env.TEST_PATIENCE_MS ?? 120_000);
 
 /** Waits until attempt stops throwing, and gives its result. */
 export async function eventually(attempt) {
@@ -59,9 +60,10 @@ export class Server {
         this.output += data;
       });
     }
+    const printed = this.output.length;
     this.child = child;
     this.exited = once(child, "close");
-    await eventually(() => child.exitCode !== null || fetch(`${this.url}/healthz`));
+    await eventually(() => assert.ok(child.exitCode !== null || this.output.includes("is serving at", printed), this.output));
     if (child.exitCode !== null) throw new Error(`kindlab serve exited:\n${this.output}`);
   }
 

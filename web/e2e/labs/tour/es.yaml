@@ -1,0 +1,3 @@
+title: Un paseo corto
+steps:
+  read: {title: Lee esto}
