@@ -1,5 +1,12 @@
 package app
 
-import "context"
+import (
+	"context"
 
-func (a *App) mountClusterMap(context.Context) error { return nil }
+	"kindlab/internal/server/clustermap"
+)
+
+func (a *App) mountClusterMap(context.Context) error {
+	a.Server.Mount(clustermap.New(a.learner()).Routes()...)
+	return nil
+}

@@ -34,7 +34,7 @@ type Reader struct {
 
 type query struct {
 	scope
-	name string
+	fields string
 }
 
 // Reader starts an evaluation. With a nil Tracker, nothing is followed.
@@ -59,13 +59,18 @@ func (r *Reader) List(ctx context.Context, kind Kind, namespace string) ([]Objec
 	return r.list(ctx, query{scope: scope{kind.GroupVersionResource, namespace}})
 }
 
+// Where is List with a field selector.
+func (r *Reader) Where(ctx context.Context, kind Kind, namespace, field, value string) ([]Object, error) {
+	return r.list(ctx, query{scope{kind.GroupVersionResource, namespace}, fields.OneTermEqualSelector(field, value).String()})
+}
+
 // Get gives nil if the API says that there is no such object. It lists by name: the 404 of a plain get
 // could as well mean that the kind has gone, and gives no version to watch from.
 func (r *Reader) Get(ctx context.Context, kind Kind, namespace, name string) (*Object, error) {
 	if name == "" || kind.Namespaced && namespace == "" {
 		return nil, errors.New("one object needs a name and a single namespace")
 	}
-	objects, err := r.list(ctx, query{scope{kind.GroupVersionResource, namespace}, name})
+	objects, err := r.Where(ctx, kind, namespace, "metadata.name", name)
 	for i := range objects {
 		if objects[i].GetName() == name {
 			return &objects[i], nil
@@ -78,12 +83,8 @@ func (r *Reader) list(ctx context.Context, q query) ([]Object, error) {
 	if objects, ok := r.lists[q]; ok {
 		return objects, nil
 	}
-	var options metav1.ListOptions
-	if q.name != "" {
-		options.FieldSelector = fields.OneTermEqualSelector("metadata.name", q.name).String()
-	}
 	before := r.tracker.watching(q.scope)
-	list, err := r.cluster.dynamic.Resource(q.resource).Namespace(q.namespace).List(ctx, options)
+	list, err := r.cluster.dynamic.Resource(q.resource).Namespace(q.namespace).List(ctx, metav1.ListOptions{FieldSelector: q.fields})
 	if err != nil {
 		return nil, r.failed(err)
 	}
