@@ -167,7 +167,11 @@ func (s *session) loop() {
 }
 
 func (s *session) watchHealth() {
-	for pause(s.ctx, 3*time.Second) {
+	every := 2 * time.Second
+	if s.lease.Driver().Containers {
+		every = 10 * time.Second // Asking a container engine is dear.
+	}
+	for pause(s.ctx, every) {
 		caps, err := s.lease.Health(s.ctx)
 		if errors.Is(err, sandbox.ErrGone) {
 			s.end(err)
