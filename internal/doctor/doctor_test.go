@@ -34,9 +34,9 @@ func healthy() Facts {
 	}
 }
 
-func TestAHealthyHostHasNothingToMend(t *testing.T) {
+func TestAHealthyHostIsWarnedOnlyOfKindsDisk(t *testing.T) {
 	for want, r := range map[string]Report{"about 15, limited by memory": healthy().Kind(), "about 51, limited by memory": healthy().Embedded()} {
-		if text := r.String(); !strings.Contains(text, want) || strings.Contains(text, "mend") {
+		if text := strings.Replace(r.String(), "mend it: "+kind.UncappedDiskFix, "", 1); !strings.Contains(text, want) || strings.Contains(text, "mend") {
 			t.Errorf("want %q and no advice in\n%s", want, text)
 		}
 	}

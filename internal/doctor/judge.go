@@ -89,6 +89,7 @@ func (f Facts) Kind() Report {
 	} else {
 		r.room("disk", (f.EngineFree-spareDisk)/kindDisk, gib(f.EngineFree)+" free for "+e.DockerRootDir, "docker system df shows what takes the space")
 	}
+	r.add(Warn, "disk cap", kind.UncappedDisk, kind.UncappedDiskFix)
 	f.judgeAddresses(&r)
 	f.judgeInotify(&r)
 	return r

@@ -117,6 +117,9 @@ func (s Set) Room() int {
 func (s Set) Report(log *slog.Logger, room int) {
 	for _, d := range s {
 		log.Info("driver ready", "driver", d.Info().Name, "max_sandboxes", room)
+		if d.Info().Name == Kind {
+			log.Warn("this host cannot enforce a cap on sandboxes", "cap", "disk", "detail", kind.UncappedDisk, "fix", kind.UncappedDiskFix)
+		}
 		if e, ok := d.(*embedded.Driver); ok {
 			for _, limit := range e.Limits() {
 				if !limit.Enforced {

@@ -18,6 +18,7 @@ import (
 const (
 	nodeCPUs      = 2
 	nodeProcesses = 4096
+	storeBytes    = 64 << 20 // etcd's database.
 )
 
 // runKind has kindlab-kind create or delete a cluster. kind gets a kubeconfig of its own, never the operator's.

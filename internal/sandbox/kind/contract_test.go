@@ -21,22 +21,24 @@ func TestContract(t *testing.T) {
 	})
 }
 
+func (l learner) isToldOf(want sandbox.Cap) {
+	l.t.Helper()
+	testenv.Eventually(l.t, func() error {
+		if caps, err := l.Health(l.t.Context()); !slices.Contains(caps, want) {
+			return errors.Join(errors.New("not reported: "+string(want)), err)
+		}
+		return nil
+	})
+}
+
 // Each load is bounded, a little past its cap.
 func testCaps(l learner) {
-	reported := func(want sandbox.Cap) {
-		testenv.Eventually(l.t, func() error {
-			if caps, err := l.Health(l.t.Context()); !slices.Contains(caps, want) {
-				return errors.Join(errors.New("not reported: "+string(want)), err)
-			}
-			return nil
-		})
-	}
 	l.refused("head -c 100M /dev/zero >big", "No space left")
-	reported(sandbox.CapDisk)
+	l.isToldOf(sandbox.CapDisk)
 	l.refused("rm big; dd if=/dev/zero of=/dev/null bs=600M count=1; echo survived", "Killed")
-	reported(sandbox.CapMemory)
+	l.isToldOf(sandbox.CapMemory)
 	l.refused(`sh -c 'trap "kill \$all" EXIT; for i in $(seq 600); do sleep 60 & all="$all $!"; done'`, "Cannot fork")
-	reported(sandbox.CapProcesses)
+	l.isToldOf(sandbox.CapProcesses)
 	l.eventually("kubectl get nodes", "Ready")
 }
 

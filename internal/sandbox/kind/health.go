@@ -10,10 +10,10 @@ import (
 	"kindlab/internal/sandbox"
 )
 
-// usage is how the shell's container has met its caps.
+// usage is how a sandbox has met its caps.
 type usage struct {
 	oomKills, refusedForks int
-	diskFull               bool
+	diskFull, storeFull    bool
 }
 
 // usageScript prints the cgroup's counters, from where either version of cgroups has them, and what is free.
@@ -42,6 +42,16 @@ func (s *Sandbox) readUsage(ctx context.Context) (usage, error) {
 			u.diskFull = true
 		}
 	}
+	if err != nil {
+		return u, err
+	}
+	size, err := docker(ctx, "exec", s.names.controlPlane(), "stat", "--format", "%s", "/var/lib/etcd/member/snap/db")
+	if err != nil {
+		return u, err
+	}
+	// etcd refuses the write that would pass its cap, and the file grows in steps.
+	bytes, err := strconv.Atoi(size)
+	u.storeFull = bytes > storeBytes-2<<20
 	return u, err
 }
 
@@ -54,7 +64,7 @@ func (s *Sandbox) checkRunning(ctx context.Context) error {
 	return err
 }
 
-// Health implements sandbox.Sandbox. It reports the shell's caps: a Pod that hits its own is part of a lab.
+// Health implements sandbox.Sandbox. It reports the shell's caps and etcd's: a Pod that hits its own is part of a lab.
 func (s *Sandbox) Health(ctx context.Context) ([]sandbox.Cap, error) {
 	if err := s.checkRunning(ctx); err != nil {
 		return nil, err
@@ -79,6 +89,9 @@ func (s *Sandbox) Health(ctx context.Context) ([]sandbox.Cap, error) {
 	}
 	if now.diskFull && !s.usage.diskFull {
 		hit = append(hit, sandbox.CapDisk)
+	}
+	if now.storeFull && !s.usage.storeFull {
+		hit = append(hit, sandbox.CapCluster)
 	}
 	s.usage = now
 	return hit, nil

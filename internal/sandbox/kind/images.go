@@ -75,8 +75,10 @@ func (im *images) pull(ctx context.Context, image string, slow func()) error {
 	}
 	slow()
 	im.config.Log.Info("pulling an image", "image", image)
-	_, err := docker(ctx, "pull", "--quiet", "--", image)
-	return err
+	if _, err := docker(ctx, "pull", "--quiet", "--", image); err != nil {
+		return fmt.Errorf("get the image %s: %w", image, err)
+	}
+	return nil
 }
 
 // buildShell names the image after what goes into it, so installations of one release share it.

@@ -33,6 +33,12 @@ const (
 	defaultParallel   = 2
 )
 
+// UncappedDisk and its remedy are for operators, who must be told of a cap that is missing.
+const (
+	UncappedDisk    = "Pods' files and volumes have no cap, so one learner can fill the engine's disk"
+	UncappedDiskFix = "keep the engine's data-root on a disk of its own"
+)
+
 // Config sets up a Driver. Only Dir and Programs are needed.
 type Config struct {
 	// Dir is the driver's own folder. It holds the installation's name and each sandbox's keys.

@@ -33,7 +33,7 @@ func (d *Driver) clusterConfig(nodes []node) (string, error) {
 	}
 	var out strings.Builder
 	err = parsed.Execute(&out, map[string]any{
-		"Image": d.config.NodeImage, "Nodes": list, "Settings": settingsDir,
+		"Image": d.config.NodeImage, "Nodes": list, "Settings": settingsDir, "StoreBytes": storeBytes,
 		"AuditDir": auditDir, "AuditFile": auditlog.File, "AuditMegabytes": auditlog.MaxMegabytes, "AuditBackups": auditlog.MaxBackups,
 	})
 	return out.String(), err

@@ -64,9 +64,11 @@ func (s *Sandbox) dialAPI(ctx context.Context, _, _ string) (net.Conn, error) {
 		return nil, err
 	}
 	defer context.AfterFunc(ctx, conn.stop)()
-	if _, err := conn.Read(make([]byte, 1)); err != nil {
+	// The relay writes a zero once it has connected. Anything else is the engine's complaint.
+	var first [1]byte
+	if _, err := conn.Read(first[:]); err != nil || first[0] != 0 {
 		_ = conn.Close()
-		return nil, fmt.Errorf("connect to the API server: %w", errors.Join(ctx.Err(), conn.err, err))
+		return nil, errors.Join(errors.New("the API server does not answer"), ctx.Err(), conn.err)
 	}
 	return conn, nil
 }

@@ -14,6 +14,7 @@ import (
 	"k8s.io/apimachinery/pkg/fields"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/client-go/tools/cache"
+	"k8s.io/klog/v2"
 )
 
 // kind's own provisioner makes Pods that mount the node, as a ConfigMap tells it to, so the guard would need an
@@ -39,6 +40,7 @@ var volumeName = regexp.MustCompile(`^pvc-[0-9a-f-]{36}$`)
 
 // serveVolumes gives each claim a folder on its Pod's node, and removes it after the claim, until ctx ends.
 func (s *Sandbox) serveVolumes(ctx context.Context, log *slog.Logger) {
+	ctx = klog.NewContext(ctx, klog.Logger{}) // The informers would fill the log while a cluster is down.
 	changed := make(chan struct{}, 1)
 	note := func(any) {
 		select {

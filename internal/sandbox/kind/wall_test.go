@@ -144,6 +144,11 @@ func TestALearnerDoesNotReachAnothersCluster(t *testing.T) {
 	other.refused("curl -sS -m 5 http://"+c.at(gatewayOf(t, other.names.full)), "curl: (7)")
 	one.refused("curl -sS -m 5 http://"+public, "curl: (7)")
 
+	// This cluster is of no more use, so it can be filled.
+	other.refused(`head -c 1000000 /dev/zero >big
+		for i in $(seq 80); do kubectl create secret generic big$i --from-file big; done`, "database space exceeded")
+	other.isToldOf(sandbox.CapCluster)
+
 	// A container that stops has lost its wall, so its sandbox is given up.
 	_, err = docker(t.Context(), "kill", other.names.shell())
 	must(t, err)

@@ -44,7 +44,7 @@ kubeadmConfigPatches:
     local:
       extraArgs:
       - {name: unsafe-no-fsync, value: "true"} # No sandbox outlives its host's kernel.
-      - {name: quota-backend-bytes, value: "268435456"}
+      - {name: quota-backend-bytes, value: "{{.StoreBytes}}"}
 - |
   kind: KubeletConfiguration
   failCgroupV1: false
