@@ -18,8 +18,9 @@ func main() {
 		fmt.Fprintln(os.Stderr, "kindlab-cluster takes no arguments: `kindlab serve` starts it")
 		os.Exit(2)
 	}
+	stderr := os.Stderr // The control plane takes it away from its libraries.
 	if err := run(); err != nil {
-		fmt.Fprintln(os.Stderr, "kindlab-cluster:", err)
+		_, _ = fmt.Fprintln(stderr, "kindlab-cluster:", err)
 		os.Exit(1)
 	}
 }

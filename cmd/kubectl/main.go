@@ -3,6 +3,7 @@ package main
 
 import (
 	"os"
+	"runtime/debug"
 
 	"k8s.io/component-base/cli"
 	"k8s.io/component-base/logs"
@@ -11,6 +12,7 @@ import (
 )
 
 func main() {
+	debug.SetGCPercent(400) // Most commands end before their garbage matters.
 	// Plugins and .kuberc are read before flags are parsed, so -v is applied early. A bad one is reported later.
 	_, _ = logs.GlogSetter(cmd.GetLogVerbosity(os.Args))
 	util.CheckErr(cli.RunNoErrOutput(cmd.NewDefaultKubectlCommand()))

@@ -20,6 +20,7 @@ import (
 // Run serves a cluster until ctx ends. It takes over the process (its working folder, logging and garbage
 // collector), which must exit afterwards: only what holds state is stopped, the rest would only delay the end.
 func Run(ctx context.Context, config wire.Config) error {
+	quietLogs()
 	tuneForStart()
 	api, err := listen(config.APIAddress, wire.APIDescriptor)
 	if err != nil {
@@ -91,7 +92,7 @@ func start(ctx context.Context, config wire.Config, api net.Listener, store *etc
 	// Everyone shares one set of informers, which starts with the server: all of them are registered by now.
 	stopped := server.Start(ctx)
 	go func() { failed <- fmt.Errorf("the API server stopped: %w", <-stopped) }()
-	runControllers()
+	go runControllers()
 	go nodes.Run(ctx)
 	if err := awaitReady(ctx, server, config.Nodes); err != nil {
 		return err

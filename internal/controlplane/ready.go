@@ -17,9 +17,8 @@ import (
 
 const (
 	readyFile = "ready"
-	readyPoll = 10 * time.Millisecond
-	// readyTries is a count rather than a deadline, so that a frozen or starved process does not give up.
-	readyTries = 30000
+	// readyTries takes two minutes. It is a count, not a deadline, so that being frozen or starved does not use it up.
+	readyTries = 1000
 )
 
 // awaitReady waits for the API server and, the first time, for what controllers add to a new cluster. A restart
@@ -40,7 +39,7 @@ func awaitReady(ctx context.Context, server *apiserver.Server, nodes int) error 
 			if try == readyTries {
 				return fmt.Errorf("the cluster did not become ready: %w", err)
 			}
-			time.Sleep(readyPoll)
+			time.Sleep(5*time.Millisecond + time.Duration(try)*time.Millisecond/4)
 		}
 	}
 	return os.WriteFile(readyFile, nil, 0o600)

@@ -67,7 +67,7 @@ func upstreamOptions(ctx context.Context, o Options) (kubeoptions.CompletedOptio
 	s.Authentication.ServiceAccounts.KeyFiles = []string{o.ServiceAccountKeyFile}
 	s.ServiceAccountSigningKeyFile = o.ServiceAccountKeyFile
 	s.Authorization.Modes = []string{"RBAC"}
-	s.EnableLogsHandler = false
+	s.EnableLogsHandler, s.Metrics = false, nil
 	// It marks a new node not ready, for a controller that does not run here to unmark.
 	s.Admission.GenericAdmission.DisablePlugins = []string{"TaintNodesByCondition"}
 	return s.Complete(ctx)

@@ -21,6 +21,7 @@ const openAPIV3 = "/openapi/v3"
 // them as it starts, and then polls itself every second to merge them; a lab reads two or three.
 func installOpenAPI(c *server.Config, front, builtin, custom *server.GenericAPIServer) {
 	c.OpenAPIV3Config.Definitions = nil // Megabytes, which the builder can make again.
+	c.OpenAPIConfig.PostProcessSpec = abridge
 	install := routes.OpenAPI{Config: c.OpenAPIConfig, V3Config: c.OpenAPIV3Config}
 	paths := front.Handler.NonGoRestfulMux
 
@@ -72,4 +73,29 @@ func lazily(install func(*mux.PathRecorderMux)) http.Handler {
 		return m
 	})
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) { handler().ServeHTTP(w, r) })
+}
+
+// abridge cuts the v2 document to what kubectl still reads there: the schemas, with which it validates a List, and
+// the parameters of PATCH. Converting the whole of it to protobuf takes so long that kubectl gives up on a busy host.
+func abridge(document *spec.Swagger) (*spec.Swagger, error) {
+	for name, item := range document.Paths.Paths {
+		if item.Patch == nil {
+			delete(document.Paths.Paths, name)
+			continue
+		}
+		item.PathItemProps = spec.PathItemProps{Patch: item.Patch, Parameters: item.Parameters}
+		for i := range item.Patch.Parameters {
+			item.Patch.Parameters[i].Description = ""
+		}
+		document.Paths.Paths[name] = item
+	}
+	for name, definition := range document.Definitions {
+		definition.Description = ""
+		for field, property := range definition.Properties {
+			property.Description = ""
+			definition.Properties[field] = property
+		}
+		document.Definitions[name] = definition
+	}
+	return document, nil
 }

@@ -91,3 +91,21 @@ func TestAuditHoldsTheLearnerAloneAndAWatchOnce(t *testing.T) {
 		t.Errorf("recorded %q, %v; want %q", got, err, want)
 	}
 }
+
+// On kind each controller has its own account. One that a new Kubernetes adds must not pass for the learner.
+func TestThePolicyKnowsEveryController(t *testing.T) {
+	t.Parallel()
+	bindings := must(kubernetes.NewForConfigOrDie(shared.Grader).RbacV1().ClusterRoleBindings().List(t.Context(), metav1.ListOptions{}))
+	controllers := 0
+	for _, binding := range bindings.Items {
+		if account, ok := strings.CutPrefix(binding.Name, "system:controller:"); ok {
+			controllers++
+			if audit.IsLearner("system:serviceaccount:kube-system:"+account, nil) {
+				t.Errorf("add %s to the accounts in internal/audit/policy.go", account)
+			}
+		}
+	}
+	if controllers == 0 {
+		t.Error("the cluster has no controllers' roles")
+	}
+}

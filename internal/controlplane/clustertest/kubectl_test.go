@@ -5,14 +5,15 @@ import "testing"
 func TestKubectlExplainsEditsAppliesAndCompletes(t *testing.T) {
 	t.Parallel()
 	sh := shared.Shell(t)
-	sh.Run(`k explain deployment.spec.replicas; k explain crd.spec.scope; k explain --output plaintext-openapiv2 pod.spec.hostname`,
-		"Number of desired pods", "cluster- or namespace-scoped", "Specifies the hostname")
+	sh.Run(`k explain deployment.spec.replicas; k explain crd.spec.scope`,
+		"Number of desired pods", "cluster- or namespace-scoped")
 	const settings = `k create configmap settings --from-literal=size=small --dry-run=client -o yaml`
 	sh.Run(settings+` | k apply --server-side --field-manager=team -f -`, "serverside-applied")
 	sh.Run(`KUBE_EDITOR='sed -i s/small/large/' k edit configmap settings; k get configmap settings -o yaml`, "edited", "size: large")
 	sh.Refused(settings+` | k apply --server-side --field-manager=team -f -`, `conflict with "kubectl-edit"`)
 	sh.Refused(settings+` | sed s/^data/dta/ | k create -f -`, `unknown field "dta"`)
-	sh.Run(`k get configmaps -o yaml | k apply -f -`, "configmap/settings configured") // A List is validated with OpenAPI v2.
+	sh.Run(`k get configmaps -o yaml | k apply -f -`, "configmap/settings configured")
+	sh.Refused(`k get configmaps -o yaml | sed 's/ data:/ dta:/' | k apply -f -`, `unknown field "dta"`) // A List is validated by OpenAPI v2.
 	sh.Run(`kubectl __complete -n $NS get configmap se; kubectl completion bash`, "settings", "__start_kubectl")
 	sh.Run(`k version`, "Client Version: v1.", "Server Version: v1.")
 }

@@ -24,9 +24,9 @@ import (
 // Files are the keys that controllers read.
 type Files struct{ CACert, CAKey, ServiceAccountKey string }
 
-// stock names the controllers that run just as kube-controller-manager builds them. Of the rest, those in New
+// stockNames are the controllers that run just as kube-controller-manager builds them. Of the rest, those in New
 // are wired here to react sooner, and the others serve real nodes, clouds or upgrades.
-func stock() []string {
+func stockNames() []string {
 	return []string{
 		names.DeploymentController, names.ReplicaSetController, names.ReplicationControllerController,
 		names.StatefulSetController, names.DaemonSetController, names.JobController, names.CronJobController,
@@ -36,12 +36,14 @@ func stock() []string {
 		names.ServiceAccountController, names.RootCACertificatePublisherController, names.ClusterRoleAggregationController,
 		names.PersistentVolumeBinderController, names.PersistentVolumeClaimProtectionController,
 		names.PersistentVolumeProtectionController, names.VolumeAttributesClassProtectionController, names.EphemeralVolumeController,
-		names.ResourceClaimController, names.ValidatingAdmissionPolicyStatusController,
+		names.ResourceClaimController,
 	}
 }
 
 // loop is a controller that runs until its context ends.
 type loop = func(context.Context)
+
+type builder = func(context.Context) (loop, error)
 
 // parts is what controllers are built from.
 type parts struct {
@@ -58,18 +60,12 @@ func New(ctx context.Context, server *apiserver.Server, files Files) (run func()
 	if err != nil {
 		return nil, err
 	}
-	var loops []loop
-	descriptors := manager.NewControllerDescriptors()
-	for _, name := range stock() {
-		controller, err := descriptors[name].BuildController(ctx, p.ControllerContext)
-		if err != nil {
-			return nil, fmt.Errorf("%s: %w", name, err)
-		}
-		if controller != nil {
-			loops = append(loops, controller.Run)
-		}
+	builders := []builder{p.garbageCollector, p.quotas, p.namespaces, p.tokens, p.signer, p.policyChecker, p.scheduler}
+	for _, name := range stockNames() {
+		builders = append(builders, p.stock(name))
 	}
-	for _, build := range []func(context.Context) (loop, error){p.garbageCollector, p.quotas, p.namespaces, p.tokens, p.signer, p.scheduler} {
+	var loops []loop
+	for _, build := range builders {
 		controller, err := build(ctx)
 		if err != nil {
 			return nil, err
@@ -85,6 +81,19 @@ func New(ctx context.Context, server *apiserver.Server, files Files) (run func()
 			go controller(ctx)
 		}
 	}, nil
+}
+
+func (p *parts) stock(name string) builder {
+	return func(ctx context.Context) (loop, error) {
+		controller, err := manager.NewControllerDescriptors()[name].BuildController(ctx, p.ControllerContext)
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", name, err)
+		}
+		if controller == nil {
+			return nil, fmt.Errorf("%s is disabled in this version of Kubernetes", name)
+		}
+		return controller.Run, nil
+	}
 }
 
 func newParts(server *apiserver.Server, files Files) (*parts, error) {

@@ -3,7 +3,6 @@ package controllers
 import (
 	"context"
 	"os"
-	"sync"
 
 	"k8s.io/client-go/util/keyutil"
 	"k8s.io/klog/v2"
@@ -36,17 +35,9 @@ func (p *parts) tokens(ctx context.Context) (loop, error) {
 // because it takes an inotify instance and a host has only 128 for all of its sandboxes.
 func (p *parts) signer(context.Context) (loop, error) {
 	requests := p.InformerFactory.Certificates().V1().CertificateSigningRequests()
-	wanted := make(chan struct{})
-	want := sync.OnceFunc(func() { close(wanted) })
-	_, err := requests.Informer().AddEventHandler(onChange(func(any) { want() }))
-	return func(ctx context.Context) {
-		<-wanted
+	return onFirstObject(requests.Informer(), func(ctx context.Context) (loop, error) {
 		lifetime := p.ComponentConfig.CSRSigningController.ClusterSigningDuration.Duration
 		controller, err := signer.NewKubeAPIServerClientCSRSigningController(ctx, p.client, requests, p.files.CACert, p.files.CAKey, lifetime)
-		if err != nil {
-			klog.ErrorS(err, "Cannot sign certificates")
-			return
-		}
-		controller.Run(ctx, 1)
-	}, err
+		return func(ctx context.Context) { controller.Run(ctx, 1) }, err
+	})
 }

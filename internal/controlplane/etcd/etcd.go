@@ -36,7 +36,7 @@ type Store struct {
 func Start(dir string, maxBytes int64) (*Store, error) {
 	wal.SegmentSizeBytes = 1 << 20 // Two segments are allocated in advance, at 64 MB each by default.
 	config := embed.NewConfig()
-	config.Dir, config.LogLevel = dir, "error"
+	config.Dir, config.LogLevel = dir, "panic" // The API server logs what fails.
 	config.ListenPeerUrls = nil
 	config.ListenClientUrls = []url.URL{{Scheme: "unix", Host: socket}}
 	config.AdvertiseClientUrls = config.ListenClientUrls
