@@ -341,7 +341,7 @@ steps:
         ask:
           choices:
             - {id: a, text: "Two Deployments having the same selector", why: "You have just seen the API accept that."}
-            - {id: b, text: "The old Pods running on, unmanaged", correct: true}
+            - {id: b, text: "The old Pods running on with no Deployment", correct: true}
             - {id: c, text: "All the old Pods being deleted at once", why: "What stops matching is released, not deleted, like the Pod that you took out."}
     solution: |
       kubectl -n $TEAM patch deployment web -p '

@@ -30,6 +30,7 @@ steps:
       Create the namespace `$TEAM`, with the label `example.com/team=$TEAM`. Move `rates` there with its data, leaving no other copy.
     hints:
       - List ConfigMaps in all namespaces. To move is to create and then delete.
+      - It is in `$PLACE`, and holds `vat=$RATE`. Create the same in `$TEAM`, then delete the old one.
     checks:
       - id: namespace
         says: The namespace `$TEAM` exists, with its label
@@ -67,6 +68,7 @@ steps:
       | Its runbook | `https://runbooks.example.com/$TEAM` | `example.com/runbook` |
     hints:
       - The recommended keys start with `app.kubernetes.io/`. A URL is not a legal label value.
+      - Use `kubectl label` for `app.kubernetes.io/name`, `app.kubernetes.io/version` and the team, and `kubectl annotate` for the runbook.
     checks:
       - id: recommended
         says: The name and the version are recorded
@@ -102,6 +104,7 @@ steps:
       In the namespace `selectors`, delete every Secret whose `env` label is `$STALE` or `scratch`, unless it has a `keep` label of any value. Delete no other Secret.
     hints:
       - One selector can say it, with `in` and `!`. Try it with `get` first.
+      - The selector is `'env in ($STALE,scratch),!keep'`.
     checks:
       - id: left
         says: Exactly the right Secrets are left
@@ -143,6 +146,7 @@ steps:
       2. Take the running Pod of the Deployment `worker` out of that Deployment without deleting it, by changing its `app` label to `quarantine`.
     hints:
       - Look at the labels of all the Pods. No single one of the template's labels is enough for the Service.
+      - The Service needs both `app=web` and `track=$COLOUR`. For the Pod, use `kubectl label` with `--overwrite`.
     checks:
       - id: service
         says: The Service selects the Pods of `new`, and no others
@@ -190,6 +194,7 @@ steps:
       2. Delete the Deployment `legacy`, but keep its ReplicaSet and its Pod running.
     hints:
       - An owner reference goes on the dependent, and needs the owner's uid. For the second part, see `--cascade`.
+      - Give the Secret an entry in `metadata.ownerReferences` with the ConfigMap's `apiVersion`, `kind`, `name` and `uid`. Delete with `--cascade=orphan`.
     checks:
       - id: tied
         says: "`release-key` will go when `release` does"
@@ -237,6 +242,7 @@ steps:
       Its container `main` needs `$CPU` of CPU and `$MEMORY` of memory. Change the Deployment so that `main` requests just that, and its Pod runs in the QoS class **Guaranteed**. Keep all of its containers.
     hints:
       - The class is computed from every container, including those that run first.
+      - Both `main` and the init container `prepare` need CPU and memory limits, with requests equal to them.
     checks:
       - id: running
         says: The Pod of `db` runs, and `main` requests `$CPU` and `$MEMORY`
@@ -274,6 +280,7 @@ steps:
       2. Create a LimitRange named `team` that gives a container a memory request of `$MEMORY` and a memory limit of `256Mi` by default, and allows it no memory limit above `512Mi`.
     hints:
       - One of the quota's keys is easy to get wrong in a way that the API accepts. Test it by creating a load balancer.
+      - The keys are `pods`, `requests.memory` and `services.loadbalancers`. The LimitRange needs `defaultRequest`, `default` and `max`.
     checks:
       - id: quota
         says: The quota caps Pods and memory requests
@@ -327,6 +334,7 @@ steps:
       3. Create a NetworkPolicy named `default-deny` that denies all incoming traffic to every Pod, and leaves outgoing traffic alone.
     hints:
       - Pod Security is a label on the namespace. Test the binding with `kubectl auth can-i --as=system:serviceaccount:tenant:$ROBOT`.
+      - The label is `pod-security.kubernetes.io/enforce`. Bind with `--serviceaccount=tenant:$ROBOT`. The policy needs an empty `podSelector`, the type `Ingress` and no rules.
     checks:
       - id: baseline
         says: The namespace enforces `baseline`

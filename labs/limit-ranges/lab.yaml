@@ -117,7 +117,7 @@ steps:
         says: When does `legacy` get the defaults?
         ask:
           choices:
-            - {id: a, text: "Only if it is created anew", correct: true}
+            - {id: a, text: "Only if it is deleted and created anew", correct: true}
             - {id: b, text: "When its container next restarts", why: "A restart happens on the node, with the same stored Pod. It does not pass through admission."}
             - {id: c, text: "When a controller next reconciles it", why: "No controller applies a LimitRange. It acts only at admission."}
     solution: |
@@ -418,6 +418,7 @@ steps:
         match:
           spec: {template: {spec: {containers: [{resources: {requests: {cpu: 250m}}}]}}}
           status: {readyReplicas: 1, updatedReplicas: 1}
+        expr: self.status.observedGeneration == self.metadata.generation
       - id: range
         says: The default CPU limit is still `200m`
         object: {kind: LimitRange, namespace: $TEAM, name: containers}
@@ -443,12 +444,12 @@ steps:
           choices:
             - {id: a, text: "One container can have any limit that it likes", why: "`max` prevents that."}
             - {id: b, text: "New Pods can arrive with no requests at all", why: "The defaults prevent that."}
-            - {id: c, text: "Many small Pods can fill the cluster", correct: true}
+            - {id: c, text: "Many small Pods can still fill the whole cluster", correct: true}
       - id: lowered
         says: You lower `max` below the limit that a running Deployment states. When does that hurt?
         ask:
           choices:
-            - {id: a, text: "When it next needs a new Pod", correct: true}
+            - {id: a, text: "Later, when it next needs a new Pod", correct: true}
             - {id: b, text: "At once, as its Pods are evicted", why: "A LimitRange spares Pods that exist."}
             - {id: c, text: "Never, as the Deployment is older", why: "Each Pod is admitted afresh, however old its Deployment is."}
       - id: deleted

@@ -82,6 +82,7 @@ steps:
         says: Its new Pod stays up
         object: {kind: Deployment, namespace: $TEAM, name: cache}
         match: {status: {updatedReplicas: 1, availableReplicas: 1}}
+        expr: self.status.observedGeneration == self.metadata.generation
     timeout: 120
     solution: kubectl -n $TEAM set resources deployment cache --requests=memory=160Mi --limits=memory=160Mi
     alternatives:
@@ -167,7 +168,7 @@ steps:
         says: How does throttling show itself in a real service?
         ask:
           choices:
-            - {id: a, text: "As slow answers", correct: true}
+            - {id: a, text: "As answers that take longer than they should", correct: true}
             - {id: b, text: "As restarts with exit code 137", why: "That is memory. The kernel never kills a process for using CPU."}
             - {id: c, text: "As a warning event on the Pod", why: "Kubernetes reports nothing. Only the cgroup's counters, and metrics made from them, show it."}
     timeout: 120
@@ -288,7 +289,7 @@ steps:
         ask:
           choices:
             - {id: a, text: "A Role that leaves your team out", why: "RBAC guards the Kubernetes API. This connection never went near it."}
-            - {id: b, text: "A NetworkPolicy", correct: true}
+            - {id: b, text: "A NetworkPolicy in its namespace", correct: true}
             - {id: c, text: "The `restricted` Pod Security level", why: "That limits what a Pod may do on its node, not who may connect to it."}
     timeout: 120
     solution: |

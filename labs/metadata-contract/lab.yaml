@@ -502,7 +502,7 @@ steps:
           choices:
             - {id: a, text: "The API refuses the capital letter", why: "Capitals are legal in a value. Only a key's prefix must be lower-case."}
             - {id: b, text: "Nothing, because selectors ignore case", why: "Selectors compare exactly: `Daily` is not `daily`."}
-            - {id: c, text: "The backup silently skips it", correct: true}
+            - {id: c, text: "The backup skips it from then on, in silence", correct: true}
       - id: deleted
         says: You deleted the namespace `$TEAM`
         request: {verb: delete, kind: Namespace, name: $TEAM, code: 200}

@@ -132,7 +132,7 @@ steps:
         ask:
           choices:
             - {id: a, text: "No, a name is unique in its namespace", why: "A name is unique only among objects of one resource in that namespace."}
-            - {id: b, text: "Yes, it is another resource", correct: true}
+            - {id: b, text: "Yes, because a Secret is another resource", correct: true}
             - {id: c, text: "Yes, and it would replace the ConfigMap", why: "They would be two objects, at two addresses. Neither touches the other."}
     solution: |
       kubectl -n $TEAM-dev create configmap settings --from-literal=log=debug
@@ -314,7 +314,7 @@ steps:
           choices:
             - {id: a, text: "`$TEAM-dev`, which you have just set", why: "You changed a file on your own machine. Nothing was sent to the cluster."}
             - {id: b, text: "Always `default`, unless they add `-n`", why: "`default` is used only when their context names no namespace."}
-            - {id: c, text: "The one in their own context", correct: true}
+            - {id: c, text: "Whichever one their own context names", correct: true}
     solution: |
       kubectl config set-context --current --namespace=$TEAM-dev --kubeconfig="${LEARNER_KUBECONFIG:-}"
       lab answer who c

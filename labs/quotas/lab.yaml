@@ -282,6 +282,7 @@ steps:
         request: {verb: [create, update], kind: Service, namespace: $TEAM, code: 403, message: services.loadbalancers}
     solution: |
       kubectl -n $TEAM create service loadbalancer front --tcp=80
+      kubectl -n $TEAM delete service back --ignore-not-found
       kubectl -n $TEAM patch quota edge -p '{"spec":{"hard":{"count/services.loadbalancers":null,"services.loadbalancers":"1"}}}'
       kubectl -n $TEAM wait quota edge --for=jsonpath='{.status.used.services\.loadbalancers}'=1
       kubectl -n $TEAM create service loadbalancer back --tcp=80
@@ -354,6 +355,7 @@ steps:
         match:
           spec: {template: {spec: {containers: [{resources: {requests: {memory: 64Mi}}}]}}}
           status: {updatedReplicas: 3, readyReplicas: 3}
+        expr: self.status.observedGeneration == self.metadata.generation
       - id: budget
         says: The quota `compute` still allows `$MEMORY` of memory requests
         object: {kind: ResourceQuota, namespace: $TEAM, name: compute}
@@ -497,7 +499,7 @@ steps:
           choices:
             - {id: a, text: "That 8 CPUs are set aside for it on the nodes", why: "A quota reserves nothing. All the quotas together may exceed the cluster, and an admitted Pod may stay Pending."}
             - {id: b, text: "That its Pods will never use more than 8 CPUs", why: "A Pod may use more than it requests. Limits are what bound use."}
-            - {id: c, text: "Only that it may ask for up to 8 CPUs", correct: true}
+            - {id: c, text: "Only that its Pods may ask for up to 8 CPUs in all", correct: true}
       - id: deleted
         says: You deleted the namespace `$TEAM`
         request: {verb: delete, kind: Namespace, name: $TEAM, code: 200}

@@ -343,7 +343,7 @@ steps:
       `status.containerStatuses` holds what the node has applied.
     hints:
       - Use the same command with another Pod and another figure. The container's name must be the one in your Pod.
-      - "The last line becomes `resources: {requests: {memory: $GROWN}}`."
+      - "The last line becomes `resources: {requests: {memory: $GROWN}}`, followed by the closing quote."
     checks:
       - id: refused
         says: The API refused a resize of `db`
@@ -493,7 +493,7 @@ steps:
           choices:
             - {id: a, text: "A nightly report that can simply be run again", why: "An eviction costs it little, so booking its peak would be waste."}
             - {id: b, text: "One of twenty web replicas with brief peaks", why: "Losing one hardly matters, and it gains from bursting. Burstable suits it."}
-            - {id: c, text: "A database that is slow to recover", correct: true}
+            - {id: c, text: "A database that takes a long time to recover", correct: true}
     solution: |
       lab answer first b
       lab answer choose c
@@ -566,17 +566,26 @@ steps:
             - {id: a, text: "The scheduler", why: "Its work ends once the Pod has a node."}
             - {id: b, text: "The API server", why: "It stores the figure, and never sees what a container uses."}
             - {id: c, text: "The node's kernel", correct: true}
+      - id: one-size
+        says: A platform team gives every container the same `512Mi` as its request and limit. What follows?
+        ask:
+          choices:
+            - {id: a, text: "Each gets what it needs, as the kernel lends spare memory", why: "A limit is never lent past. A container that needs more is killed."}
+            - {id: b, text: "Small services waste room, and large ones are killed", correct: true}
+            - {id: c, text: "Nothing bad, as long as the nodes are large", why: "A larger node does not raise a container's limit, and the waste is still paid for."}
       - id: deleted
         says: You deleted the namespace `$TEAM`
         request: {verb: delete, kind: Namespace, name: $TEAM, code: 200}
     solution: |
       lab answer fits 1
       lab answer enforcer c
+      lab answer one-size b
       kubectl delete namespace $TEAM --wait=false
     mistakes:
       - |
         lab answer fits 1
         lab answer enforcer c
+        lab answer one-size b
         kubectl -n $TEAM delete deployment checkout
 closing: |
   - **Requests** book room with the scheduler, whatever is used. **Limits** are enforced by the kernel.

@@ -33,7 +33,7 @@ steps:
       - A label's value is a string, so in YAML the number needs quotes, as in `"$COST"`.
     checks:
       - id: file
-        says: "`tenant/namespace.yaml` has the cost centre's label in it"
+        says: "`tenant/namespace.yaml` has the label `example.com/cost-center` in it"
         file: {path: tenant/namespace.yaml, contains: example.com/cost-center}
       - id: labels
         says: The namespace `$TEAM` has both labels
@@ -291,7 +291,7 @@ steps:
       - A ResourceQuota named `budget`: `pods` $PODS, `requests.cpu` `1`, `requests.memory` `1Gi` and `limits.memory` `2Gi`.
       - A LimitRange named `defaults`: by default a container requests `50m` and `64Mi`, and is limited to `128Mi` of memory.
 
-      Then prove that they work together, as the team would meet them. This Deployment declares no resources, and must get its Pod:
+      Then prove that they work together, as the team would meet them. This Deployment declares no resources, and must get its Pod (the warning is your `warn` label at work):
 
       ```sh run
       kubectl -n $TEAM create deployment hello --image=nginx:1.27-alpine --as=dev --as-group=$TEAM-devs
@@ -367,7 +367,7 @@ steps:
             - {id: a, text: "The API refuses to store the policy", why: "The API server does not know what the plugin can do."}
             - {id: b, text: "All traffic is blocked, to be safe", why: "Nothing reads the policy, so nothing blocks anything."}
             - {id: c, text: "The policy's status reports an error", why: "A NetworkPolicy has no status. Only a test tells you."}
-            - {id: d, text: "Traffic flows, with no warning", correct: true}
+            - {id: d, text: "Traffic flows as before, with no warning", correct: true}
     solution: |
       cat > tenant/deny.yaml <<EOF
       apiVersion: networking.k8s.io/v1
@@ -485,7 +485,7 @@ steps:
           choices:
             - {id: a, text: "Run `kubectl edit` on the quota, and tell the team", why: "The next apply would undo it, and no record would say why it had changed."}
             - {id: b, text: "Add a second, larger quota to the namespace", why: "A request must satisfy every quota, so the smaller one would still bind."}
-            - {id: c, text: "Change the file, and have it reviewed", correct: true}
+            - {id: c, text: "Change the file in Git, and have it reviewed", correct: true}
       - id: deleted
         says: You deleted the namespace `$TEAM`
         request: {verb: delete, kind: Namespace, name: $TEAM, code: 200}
