@@ -7,11 +7,13 @@ import (
 	"os"
 	"os/signal"
 	"syscall"
+	"time"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
 	"kindlab/internal/app"
+	"kindlab/internal/store"
 )
 
 func init() { commands = append(commands, serveCommand) }
@@ -49,6 +51,7 @@ func serveCommand() *cobra.Command {
 	f.DurationVar(&config.FreezeAfter, "freeze-after", config.FreezeAfter, "freeze an embedded sandbox that nobody has been connected to for this long; 0 never does")
 	f.DurationVar(&config.IdleAfter, "idle-after", config.IdleAfter, "stop the sandbox of a learner who has done nothing for this long; 0 never does")
 	f.DurationVar(&config.SleepFor, "sleep-for", config.SleepFor, "keep a stopped embedded sandbox on disk for this long; 0 keeps it until it is used")
+	f.StringVar(&config.MetricsListen, "metrics-listen", "", "serve Prometheus metrics at /metrics on this address, with no sign-in")
 	f.StringVar(&level, "log-level", "info", "debug, info, warn or error")
 	f.BoolVar(&asJSON, "log-json", false, "log JSON lines")
 	driverFlags(f, &config.Drivers)
@@ -61,18 +64,29 @@ func serveCommand() *cobra.Command {
 func serve(cmd *cobra.Command, config app.Config) error {
 	signals := make(chan os.Signal, 1)
 	signal.Notify(signals, syscall.SIGINT, syscall.SIGTERM)
-	a, err := app.Start(cmd.Context(), config)
-	if err != nil {
-		return err
+	for {
+		a, err := app.Start(cmd.Context(), config)
+		if err != nil {
+			return err
+		}
+		out := cmd.OutOrStdout()
+		_, _ = fmt.Fprintf(out, "kindlab is serving at %s\n", a.URL)
+		if a.SetupLink != "" {
+			_, _ = fmt.Fprintf(out, "\nSet up the first admin with this one-time link:\n\n    %s\n\n", a.SetupLink)
+		}
+		for !store.RestoreStaged(config.Data) {
+			select {
+			case got := <-signals:
+				config.Log.Info("stopping", "destroying_sandboxes", got == syscall.SIGINT)
+				return a.Close(got == syscall.SIGINT)
+			case <-time.After(time.Second):
+			}
+		}
+		config.Log.Info("starting again, to restore a backup")
+		if err := a.Close(true); err != nil {
+			return err
+		}
 	}
-	out := cmd.OutOrStdout()
-	_, _ = fmt.Fprintf(out, "kindlab is serving at %s\n", a.URL)
-	if a.SetupLink != "" {
-		_, _ = fmt.Fprintf(out, "\nSet up the first admin with this one-time link:\n\n    %s\n\n", a.SetupLink)
-	}
-	destroy := <-signals == syscall.SIGINT
-	config.Log.Info("stopping", "destroying_sandboxes", destroy)
-	return a.Close(destroy)
 }
 
 func newLog(level string, asJSON bool) (*slog.Logger, error) {

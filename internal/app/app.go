@@ -31,12 +31,13 @@ type App struct {
 	// URL is where browsers reach it.
 	URL string
 	// SetupLink sets up the first admin. It is empty once there is one.
-	SetupLink string
-	Store     *store.Store
-	Auth      *auth.Service
-	Supply    *supply.Supply
-	Engine    *engine.Engine
-	Server    *server.Server
+	SetupLink  string
+	MetricsURL string
+	Store      *store.Store
+	Auth       *auth.Service
+	Supply     *supply.Supply
+	Engine     *engine.Engine
+	Server     *server.Server
 	// Broken lists the labs that failed to load.
 	Broken []catalog.Broken
 
@@ -79,6 +80,9 @@ func (a *App) openData(ctx context.Context) error {
 		return err
 	}
 	a.onClose(unlock)
+	if err := store.ApplyRestore(a.Config.Data); err != nil {
+		return fmt.Errorf("restore a backup: %w", err)
+	}
 	if a.Store, err = store.Open(ctx, a.Config.Data); err != nil {
 		return err
 	}
@@ -140,7 +144,7 @@ func (a *App) assemble(ctx context.Context) error {
 	}
 	a.Engine = engine.New(config)
 	a.onClose(func() error { a.Engine.Close(a.destroy); return nil })
-	for _, step := range []func(context.Context) error{mountClasses, a.mountAuthoring, a.mountClusterMap, a.mountLearn, a.Engine.Recover} {
+	for _, step := range []func(context.Context) error{mountClasses, a.mountAuthoring, a.mountClusterMap, a.mountLearn, a.serveMetrics, a.Engine.Recover} {
 		if err := step(ctx); err != nil {
 			return err
 		}

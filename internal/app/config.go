@@ -24,9 +24,11 @@ type Config struct {
 	FreezeAfter time.Duration
 	IdleAfter   time.Duration
 	SleepFor    time.Duration
-	Front       FrontConfig
-	Classes     ClassesConfig
-	Log         *slog.Logger
+	// MetricsListen, if set, is the address that serves Prometheus metrics.
+	MetricsListen string
+	Front         FrontConfig
+	Classes       ClassesConfig
+	Log           *slog.Logger
 }
 
 // Defaults is the settings of `kindlab serve` without flags.

@@ -14,6 +14,8 @@ import (
 	"kindlab/internal/supply"
 )
 
+var errInUse = errors.New("another kindlab server is using the data folder")
+
 // lockData keeps a second server off a data folder. The kernel drops the lock if this one dies.
 func lockData(dir string) (unlock func() error, err error) {
 	if err := os.MkdirAll(dir, 0o700); err != nil {
@@ -24,7 +26,7 @@ func lockData(dir string) (unlock func() error, err error) {
 		return nil, fmt.Errorf("--data: %w", err)
 	}
 	if err = unix.Flock(int(file.Fd()), unix.LOCK_EX|unix.LOCK_NB); errors.Is(err, unix.EWOULDBLOCK) {
-		err = fmt.Errorf("another kindlab server is using the data folder %s: stop it first, or give another --data", dir)
+		err = fmt.Errorf("%w %s: stop it first, or give another --data", errInUse, dir)
 	}
 	if err != nil {
 		return nil, errors.Join(err, file.Close())

@@ -35,9 +35,10 @@ type Config struct {
 
 // Engine is safe for concurrent use.
 type Engine struct {
-	config Config
-	store  *store.Store
-	hub    hub
+	config  Config
+	store   *store.Store
+	hub     hub
+	metrics metrics
 	// users orders the starts and stops of each learner. It maps a user's id to a *sync.Mutex.
 	users sync.Map
 	work  sync.WaitGroup
@@ -54,7 +55,7 @@ func New(config Config) *Engine {
 	if config.Admit == nil {
 		config.Admit = func(context.Context, int64, string) (attempt.Rules, error) { return attempt.Rules{}, nil }
 	}
-	return &Engine{config: config, store: config.Store, runs: map[string]*run{}, quit: make(chan struct{})}
+	return &Engine{config: config, store: config.Store, metrics: newMetrics(), runs: map[string]*run{}, quit: make(chan struct{})}
 }
 
 // CanRun is whether some driver meets the lab's needs.

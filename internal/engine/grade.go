@@ -124,9 +124,14 @@ func (s *session) commit(change *store.Change) error {
 	change.At = time.Now()
 	err := s.store.Commit(s.ctx, s.id, change)
 	s.update(func(st *status) { st.unsaved = err != nil && s.ctx.Err() == nil })
-	if err == nil {
-		s.hub.publish(s.id)
-		signal(s.home.wanted)
+	if err != nil {
+		s.metrics.unsaved.Inc()
+		return err
 	}
-	return err
+	s.hub.publish(s.id)
+	signal(s.home.wanted)
+	for _, v := range change.Verdicts {
+		s.metrics.verdicts.WithLabelValues(string(v.State)).Inc()
+	}
+	return nil
 }

@@ -26,8 +26,11 @@ func (r *run) main(why reason) {
 	}
 	for {
 		r.setState(attempt.Starting, "")
+		begun := time.Now()
 		lease, err := r.obtain(ctx, why)
 		if err == nil {
+			r.metrics.starts.WithLabelValues(lease.Driver().Name).Observe(time.Since(begun).Seconds())
+			r.log.Info("sandbox ready", "sandbox", lease.ID(), "driver", lease.Driver().Name, "after", time.Since(begun).Round(time.Millisecond))
 			err = r.attend(ctx, lease)
 		}
 		if ctx.Err() != nil {
@@ -117,22 +120,23 @@ func (r *run) conclude(lease *supply.Lease, cause error) {
 	if asked && end.how == detach {
 		return // The stored state stays, for the next server to find.
 	}
-	state, notice := attempt.Stopped, end.notice
+	state, notice, how := attempt.Stopped, end.notice, "stopped"
 	switch {
 	case asked:
 		r.record(attempt.EventStopped, "", "")
 	case errors.Is(cause, sandbox.ErrGone):
 		r.log.Warn("a sandbox was lost", "err", cause)
 		r.record(attempt.EventLost, "", cause.Error())
-		notice = "engine.notice.lost"
+		notice, how = "engine.notice.lost", "lost"
 	default:
 		r.log.Error("a sandbox failed to start", "err", cause)
-		state, notice = attempt.Failed, "engine.notice.setup_failed"
+		state, notice, how = attempt.Failed, "engine.notice.setup_failed", "failed"
 		if !errors.Is(cause, errSetup) {
 			r.record(attempt.EventStartFailed, "", cause.Error())
 			notice = "engine.notice.start_failed"
 		}
 	}
+	r.metrics.ends.WithLabelValues(how).Inc()
 	if r.exam && r.abandonExam() {
 		notice = "engine.notice.exam_lost"
 	}

@@ -141,7 +141,9 @@ func (s *session) loop() {
 	due, retry := true, false
 	for s.ctx.Err() == nil {
 		if due && pace.Wait(s.ctx) == nil {
+			begun := time.Now()
 			err := s.grade(false)
+			s.metrics.rounds.Observe(time.Since(begun).Seconds())
 			if retry = err != nil && s.ctx.Err() == nil; retry {
 				s.log.Error("a round of grading failed, and will be tried again", "err", err)
 			}

@@ -1,0 +1,35 @@
+package app
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"kindlab/internal/store"
+)
+
+// Restore replaces the database in dir with a backup. A server that is running finds the backup staged, and
+// starts again on it: Restore returns once it has.
+func Restore(ctx context.Context, dir, backup string) error {
+	if err := store.StageRestore(ctx, dir, backup); err != nil {
+		return err
+	}
+	for store.RestoreStaged(dir) {
+		unlock, err := lockData(dir)
+		if err == nil {
+			return errors.Join(store.ApplyRestore(dir), unlock())
+		}
+		if !errors.Is(err, errInUse) {
+			return err
+		}
+		// The server lets go of the lock for a moment as it starts again, and must get it back.
+		for wait := time.Now(); store.RestoreStaged(dir) && time.Since(wait) < 2*time.Minute; {
+			select {
+			case <-ctx.Done():
+				return ctx.Err()
+			case <-time.After(100 * time.Millisecond):
+			}
+		}
+	}
+	return nil
+}
