@@ -51,6 +51,7 @@ func (g Gate) Assigned(ctx context.Context, userID int64) (map[string]learn.Assi
 			a := task.Assignment
 			assigned[a.LabID] = learn.Assignment{
 				AssignmentID: a.ID, Class: task.Class.Name, Exam: a.Exam(), Closed: refusal != nil, OpensAt: a.OpensAt, DueAt: task.Due(),
+				RetakeAfter: task.Extension.RetakeAfter,
 			}
 		}
 	}

@@ -17,6 +17,8 @@ interface Answer {
  */
 export function enhanceApiForms(): void {
   on("change", "form[data-api][data-on-change]", (form: HTMLFormElement) => form.requestSubmit());
+  // A page that comes back from the browser's history would still be busy, and out of date.
+  window.addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
   on("submit", "form[data-api]", async (form: HTMLFormElement, event) => {
     event.preventDefault();
     const { api: call = "", ask } = form.dataset;
@@ -53,12 +55,20 @@ function valuesOf(form: HTMLFormElement): Record<string, unknown> {
 
 function finish(form: HTMLFormElement, answer: Answer | undefined): void {
   const { then, done, link } = form.dataset;
-  if (then) return location.assign(then.replace("{id}", String(answer?.id)));
-  if (done === undefined && link === undefined) return location.reload();
-  form.ariaBusy = null;
-  form.reset();
-  form.closest("dialog")?.close();
-  if (done) return toast(done);
+  if (then) {
+    location.assign(then.replace("{id}", String(answer?.id)));
+  } else if (done === undefined && link === undefined) {
+    location.reload();
+  } else {
+    form.ariaBusy = null;
+    form.reset();
+    form.closest("dialog")?.close();
+    if (done) toast(done);
+    else showLink(answer);
+  }
+}
+
+function showLink(answer: Answer | undefined): void {
   const dialog = find<HTMLDialogElement>("#link");
   find("[data-owner]", dialog).textContent = answer?.username ?? "";
   find("code", dialog).textContent = find("[data-copy]", dialog).dataset.copy = answer?.url ?? "";

@@ -1,0 +1,146 @@
+package classes_test
+
+import (
+	"cmp"
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"io"
+	"maps"
+	"net/http"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"kindlab/internal/account"
+	"kindlab/internal/app"
+	"kindlab/internal/attempt"
+	"kindlab/internal/auth"
+	"kindlab/internal/check"
+	"kindlab/internal/classroom"
+	"kindlab/internal/recording"
+	"kindlab/internal/roster"
+	"kindlab/internal/store"
+)
+
+const password = "a-long-password"
+
+// audience names the callers whom a route admits. The student, grader and instructor are of the class in the
+// route's address, and the attempt there is the student's. The "other" ones have the same roles in another class.
+type audience struct {
+	callers string
+	// hidden says that a 404 is a refusal.
+	hidden bool
+}
+
+var (
+	signedIn    = audience{callers: "student classmate grader instructor other-student other-grader other-instructor admin"}
+	anyone      = audience{callers: "visitor " + signedIn.callers}
+	instructors = audience{callers: "instructor other-instructor admin"}
+	admins      = audience{callers: "admin"}
+	owner       = audience{"student", true}
+	students    = audience{"student classmate", true}
+	members     = audience{"student classmate grader instructor admin", true}
+	staff       = audience{"grader instructor admin", true}
+	teachers    = audience{"instructor admin", true}
+)
+
+// world is a class with a student part of the way through an assignment.
+type world struct {
+	site
+	callers map[string]caller
+	fill    *strings.Replacer
+}
+
+func newWorld(s site) *world {
+	w := &world{site: s, callers: map[string]caller{"visitor": {site: s}}}
+	for name, role := range map[string]account.Role{
+		"classmate": account.Student, "other-student": account.Student, "grader": account.Grader, "other-grader": account.Grader,
+		"instructor": account.Instructor, "other-instructor": account.Instructor, "admin": account.Admin,
+	} {
+		w.callers[name] = s.user(name, role)
+	}
+	must(s.Auth.AddUser(s.t.Context(), auth.NewUser{Username: "known", Password: password, Role: account.Student}))
+	w.class("other-instructor", "other-grader", "other-student")
+	w.renew()
+	return w
+}
+
+func (w *world) class(instructor, grader string, students ...string) (classroom.Class, classroom.Assignment) {
+	ctx, now := w.t.Context(), time.Now()
+	class := must(w.Store.AddClass(ctx, classroom.Class{Name: "Class", TimeZone: "UTC", JoinCode: classroom.NewJoinCode()}, w.callers[instructor].ID, now))
+	people := []roster.Person{{Address: grader, Role: roster.Grader}}
+	for _, name := range students {
+		people = append(people, roster.Person{Address: w.callers[name].Username})
+	}
+	must(w.Store.ImportRoster(ctx, class.ID, people, now))
+	return class, must(w.Store.AddAssignment(ctx, classroom.Assignment{
+		ClassID: class.ID, LabID: "pair", RevisionID: must(w.Store.PublishedRevision(ctx, "pair")).ID, Mode: attempt.Practice, Points: 4, Counts: classroom.Best,
+	}, false))
+}
+
+// renew replaces whatever a call may have changed.
+func (w *world) renew() {
+	ctx, now, id := w.t.Context(), time.Now(), strings.ToLower(rand.Text())
+	student := w.user(id, account.Student)
+	w.callers["student"] = student
+	class, assignment := w.class("instructor", "grader", "student", "classmate")
+	a := &attempt.Attempt{
+		ID: id, UserID: student.ID, LabID: "pair", RevisionID: assignment.RevisionID, Params: map[string]string{"NAME": "amber"}, StartedAt: now, MaxScore: 4,
+		Rules: assignment.RulesFor(classroom.Extension{}), Steps: []attempt.Step{{ID: "maps", State: attempt.Locked}, {ID: "question", State: attempt.Locked}},
+	}
+	failed := attempt.Verdict{Key: attempt.Key{Step: "maps", Check: "named"}, Result: check.Result{State: check.Fail}}
+	err := errors.Join(
+		w.Store.AddAttempt(ctx, a), w.Store.Commit(ctx, id, &store.Change{At: now, Opened: []int{0}, Verdicts: []attempt.Verdict{failed}}),
+		w.Store.AddRecording(ctx, id, recording.Chunk{Tab: "1", At: now, Frames: []recording.Frame{{Kind: recording.Output, Data: "$"}}}),
+		w.Store.SaveHome(ctx, id, []byte("archive")), w.Store.AskForHelp(ctx, id, "Help", now),
+	)
+	for _, s := range w.Engine.Sandboxes() {
+		err = errors.Join(err, w.Engine.StopUser(ctx, s.UserID))
+	}
+	if err != nil {
+		w.t.Fatal(err)
+	}
+	w.fill = strings.NewReplacer(
+		":class", fmt.Sprint(class.ID), ":code", class.JoinCode, ":assignment", fmt.Sprint(assignment.ID), ":user", fmt.Sprint(student.ID),
+		":attempt", id, ":id", id, ":lab", "pair", ":step", "maps", ":tab", "1", "*", "square.svg",
+	)
+}
+
+// TestEveryRouteAsEveryRole also holds each answer of the API to the OpenAPI document.
+func TestEveryRouteAsEveryRole(t *testing.T) {
+	// With room for one sandbox, the routes that start one cost little.
+	w := newWorld(start(t, func(c *app.Config) { c.MaxSandboxes, c.Front.SSO = 1, unreachableProvider(t) }))
+	document := readDocument(w.callers["visitor"])
+	unused := maps.Clone(rules)
+	for _, route := range w.Server.Routes() {
+		call := route.Method + " " + route.Path
+		rule, known := rules[call]
+		if delete(unused, call); !known {
+			t.Errorf("%s is not in routes_table_test.go: add a line that says who may call it", call)
+			continue
+		}
+		for name := range strings.FieldsSeq(anyone.callers) {
+			response := w.callers[name].send(w.fill.Replace(call), w.fill.Replace(cmp.Or(rule.body, "{}")))
+			status, body := response.StatusCode, []byte(nil)
+			if response.Header.Get("Content-Type") != "text/event-stream" {
+				body = must(io.ReadAll(response.Body))
+			}
+			_ = response.Body.Close()
+			refused := status == http.StatusUnauthorized || status == http.StatusForbidden || status == http.StatusNotFound && rule.who.hidden
+			if admitted := slices.Contains(strings.Fields(rule.who.callers), name); admitted == refused || status == http.StatusInternalServerError {
+				t.Errorf("%s as %s: got %d %.200s, and admitted should be %v", call, name, status, body, admitted)
+			}
+			if err := document.holds(route, response, body); err != nil {
+				t.Errorf("%s as %s does not fit the OpenAPI document: %v", call, name, err)
+			}
+			if route.Method != http.MethodGet && status < 400 && (rule.who.hidden || rule.who == admins || strings.Contains(call+rule.body, ":code")) {
+				w.renew()
+			}
+		}
+	}
+	for call := range unused {
+		t.Errorf("%s is in routes_table_test.go, but the server has no such route", call)
+	}
+}
