@@ -25,6 +25,19 @@ CREATE TABLE invitations (
     class_id INTEGER NOT NULL REFERENCES classes (id) ON DELETE CASCADE
 ) STRICT;
 
+-- A role changes by a page, a command or single sign-on, and each must have these effects.
+-- +goose StatementBegin
+CREATE TRIGGER roles_reach_classes AFTER UPDATE OF role ON users WHEN new.role != old.role
+BEGIN
+    -- The instructor whose roster made the account may still hold its link, and must not rise with it.
+    DELETE FROM credentials WHERE kind = 'link' AND user_id IN (SELECT user_id FROM invitations WHERE user_id = new.id);
+    DELETE FROM invitations WHERE user_id = new.id;
+    -- Someone who is demoted loses what they could do in classes beyond their new role.
+    DELETE FROM members WHERE user_id = new.id AND role != 'student' AND new.role = 'student';
+    UPDATE members SET role = 'grader' WHERE user_id = new.id AND role = 'instructor' AND new.role = 'grader' AND old.role != 'student';
+END;
+-- +goose StatementEnd
+
 CREATE TABLE assignments (
     id          INTEGER PRIMARY KEY AUTOINCREMENT,
     class_id    INTEGER NOT NULL REFERENCES classes (id) ON DELETE CASCADE,

@@ -30,7 +30,7 @@ type Column struct {
 // Standing is what a student needs of staff.
 type Standing string
 
-// The standings. Trouble is the platform's fault: a failed start, or a lost exam that nobody has dealt with.
+// The standings. Trouble is a Fault that nobody has dealt with.
 const (
 	AsksHelp Standing = "help"
 	Trouble  Standing = "trouble"
@@ -50,6 +50,16 @@ func Standings() []Standing {
 // Urgent is whether someone should go and look.
 func (s Standing) Urgent() bool { return s == AsksHelp || s == Trouble || s == Stuck }
 
+// Fault is a failure of the platform that a student suffered.
+type Fault string
+
+// The faults. Unchecked is an exam that ended with a check that could not be made.
+const (
+	FailedStart Fault = "failed"
+	LostExam    Fault = "lost"
+	Unchecked   Fault = "unchecked"
+)
+
 // BoardRow is one student, in their newest attempt.
 type BoardRow struct {
 	Person
@@ -58,7 +68,7 @@ type BoardRow struct {
 	Since    time.Time `json:"since,omitzero"`
 	Attempt  string    `json:"attempt,omitempty"`
 	Deadline time.Time `json:"deadline,omitzero"`
-	Lost     bool      `json:"lost,omitempty"`
+	Fault    Fault     `json:"fault,omitempty"`
 	// Step is the title of the step that they are on, and Why its checks that do not pass.
 	Step  string    `json:"step,omitempty"`
 	Why   []Finding `json:"why,omitempty"`
@@ -69,8 +79,10 @@ type BoardRow struct {
 
 // Cell is one student on one step. Its State is empty if their revision of the lab lacks the step.
 type Cell struct {
-	State   attempt.StepState `json:"state"`
-	Current bool              `json:"current,omitempty"`
+	State attempt.StepState `json:"state"`
+	// Final says that the attempt has ended, so that an open step will stay short of full marks.
+	Final   bool `json:"final,omitempty"`
+	Current bool `json:"current,omitempty"`
 	// Seconds is what a passed step took, or how long the current one has gone without progress.
 	Seconds int `json:"seconds,omitempty"`
 	// Slow says that it took, or is taking, longer than the class's time for it allows.
@@ -139,13 +151,13 @@ func ByNeed(a, b BoardRow) int {
 }
 
 func (e Evidence) fill(row *BoardRow, columns []Column, r Run, times map[string][]time.Duration) {
-	row.Attempt, row.Help, row.Lost, row.Since = r.ID, r.Help, r.Lost, r.progressAt()
+	row.Attempt, row.Help, row.Fault, row.Since = r.ID, r.Help, r.fault(), r.progressAt()
 	if !r.Finished() {
 		row.Deadline = r.Deadline
 	}
 	current, steps := r.current(), e.Labs[r.RevisionID].Steps
 	for i, step := range r.Steps {
-		cell := Cell{State: step.State, Current: i == current, Hints: step.Hints, Checks: len(steps[i].Checks)}
+		cell := Cell{State: step.State, Final: r.Finished(), Current: i == current, Hints: step.Hints, Checks: len(steps[i].Checks)}
 		var spent time.Duration
 		if step.State == attempt.Passed && !e.Assignment.Exam() {
 			spent = r.took(step)
@@ -153,18 +165,13 @@ func (e Evidence) fill(row *BoardRow, columns []Column, r Run, times map[string]
 			spent = e.Now.Sub(row.Since)
 		}
 		cell.Seconds, cell.Slow = int(spent.Seconds()), spent >= patience(times[step.ID])
-		for _, c := range steps[i].Checks {
-			at := slices.IndexFunc(r.Verdicts, func(v attempt.Verdict) bool { return v.Step == step.ID && v.Check == c.ID })
-			if at >= 0 && r.Verdicts[at].State == check.Pass {
+		for _, v := range r.Verdicts {
+			if v.Step == step.ID && v.State == check.Pass {
 				cell.Passing++
-			} else if at >= 0 && cell.Current {
-				row.Why = append(row.Why, finding(c, r.Verdicts[at].Result, r.Params, e.Lang))
 			}
 		}
 		if cell.Current {
-			row.Step = lab.Expand(steps[i].Title, r.Params)
-			// A wrong try says more than a question not yet answered.
-			slices.SortStableFunc(row.Why, func(a, b Finding) int { return falseFirst(a.State == check.Pending, b.State == check.Pending) })
+			row.Step, row.Why = lab.Expand(steps[i].Title, r.Params), r.unmet(steps[i], e.Lang)
 		}
 		if at := slices.IndexFunc(columns, func(c Column) bool { return c.ID == step.ID }); at >= 0 {
 			row.Cells[at] = cell
@@ -186,7 +193,7 @@ func (e Evidence) standing(row BoardRow, r Run, record Record) Standing {
 	switch {
 	case r.Help != nil:
 		return AsksHelp
-	case r.Lost && !dealtWith, !r.Finished() && r.Sandbox == attempt.Failed:
+	case row.Fault == FailedStart, row.Fault != "" && !dealtWith:
 		return Trouble
 	case r.Finished():
 		return Done

@@ -53,16 +53,17 @@ func TestBoardPutsThoseInNeedFirst(t *testing.T) {
 		onSecond(5, 500, func(r *Run) { r.Sandbox = attempt.Stopped }),
 		onSecond(6, 500, func(r *Run) { r.ReadyAt = at(10 - minute) }),
 		onSecond(7, 5, func(r *Run) { r.Lost, r.FinishedAt = true, at(10) }),
+		onSecond(8, 5, func(r *Run) { r.Unchecked, r.FinishedAt = true, at(10) }),
 	).Board()
 	var got []string
 	for _, row := range board.Students {
 		got = append(got, fmt.Sprint(row.ID, " ", row.Standing))
 	}
-	want := []string{"4 help", "7 trouble", "3 stuck", "2 stuck", "1 working", "6 working", "5 away", "0 absent"}
+	want := []string{"4 help", "7 trouble", "8 trouble", "3 stuck", "2 stuck", "1 working", "6 working", "5 away", "0 absent"}
 	if !reflect.DeepEqual(got, want) {
 		t.Errorf("got %q, want %q", got, want)
 	}
-	stuck, why := board.Students[2], []Finding{{Check: "pod", Says: "web-3 runs", State: check.Fail, Observed: "There is no Pod web-3."}}
+	stuck, why := board.Students[3], []Finding{{Check: "pod", Says: "web-3 runs", State: check.Fail, Observed: "There is no Pod web-3."}}
 	if stuck.Step != "Run web-3" || !reflect.DeepEqual(stuck.Why, why) || stuck.Cells[1].Seconds != 30*60 {
 		t.Errorf("the stuck row is %+v", stuck)
 	}
@@ -71,9 +72,9 @@ func TestBoardPutsThoseInNeedFirst(t *testing.T) {
 func TestStatsCountOneMistakeOnceWhateverTheParams(t *testing.T) {
 	key := attempt.Key{Step: "two", Check: "pod"}
 	stats := evidence(onSecond(1, 1), onSecond(2, 1)).Stats([]Miss{
-		{"1", key, missing("web-1")}, {"1", key, missing("web-1")}, {"2", key, missing("web-2")}, {"2", key, missing("db")}, {"older", key, missing("db")},
+		{"1", key, missing("web-1"), ""}, {"1", key, missing("web-1"), ""}, {"2", key, missing("web-2"), ""}, {"2", key, nil, "db"}, {"older", key, nil, "db"},
 	})
-	want := []CheckStats{{"Run $POD", "pod", "$POD runs", 2, 2, []Observation{{"There is no Pod $POD.", 2}, {"There is no Pod db.", 1}}}}
+	want := []CheckStats{{"Run $POD", "pod", "$POD runs", 2, 2, []Observation{{"There is no Pod $POD.", 2}, {"Answered: `db`", 1}}}}
 	if !reflect.DeepEqual(stats.Failing, want) {
 		t.Errorf("got %+v, want %+v", stats.Failing, want)
 	}

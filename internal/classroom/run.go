@@ -1,11 +1,13 @@
 package classroom
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
 	"kindlab/internal/attempt"
 	"kindlab/internal/check"
+	"kindlab/internal/lab"
 )
 
 // Run is a student's newest attempt at an assignment, in the detail that a board shows.
@@ -20,6 +22,8 @@ type Run struct {
 	// ReadyAt is when the sandbox last came up.
 	ReadyAt time.Time
 	Help    *Help
+	// Unchecked says that an exam ended with a check that could not be made.
+	Unchecked bool
 }
 
 // Help is a student's raised hand.
@@ -51,6 +55,33 @@ func (r Run) current() int {
 		}
 	}
 	return at
+}
+
+func (r Run) fault() Fault {
+	switch {
+	case r.Lost:
+		return LostExam
+	case r.Unchecked:
+		return Unchecked
+	case r.Sandbox == attempt.Failed && !r.Finished():
+		return FailedStart
+	}
+	return ""
+}
+
+// unmet gives a step's checks that do not pass: the latest wrong try first, and unanswered questions last.
+func (r Run) unmet(step lab.Step, lang string) (findings []Finding) {
+	position := func(v attempt.Verdict) int {
+		return slices.IndexFunc(step.Checks, func(c lab.Check) bool { return v.Step == step.ID && c.ID == v.Check })
+	}
+	verdicts := slices.DeleteFunc(slices.Clone(r.Verdicts), func(v attempt.Verdict) bool { return v.State == check.Pass || position(v) < 0 })
+	slices.SortFunc(verdicts, func(a, b attempt.Verdict) int {
+		return cmp.Or(falseFirst(a.State == check.Pending, b.State == check.Pending), b.At.Compare(a.At), position(a)-position(b))
+	})
+	for _, v := range verdicts {
+		findings = append(findings, finding(step.Checks[position(v)], v.Result, r.Params, lang))
+	}
+	return findings
 }
 
 // progressAt is when the student last got anywhere. Time away from the lab does not count against them.

@@ -8,6 +8,7 @@ import (
 
 	"kindlab/internal/attempt"
 	"kindlab/internal/check"
+	"kindlab/internal/lab"
 	"kindlab/internal/locale"
 )
 
@@ -58,6 +59,8 @@ type Miss struct {
 	AttemptID string
 	attempt.Key
 	Observed locale.Text
+	// Answer is what they had answered, if the check is a question.
+	Answer string
 }
 
 // How much of the long tail is shown.
@@ -100,7 +103,7 @@ func (e Evidence) Stats(misses []Miss) Stats {
 		s.Steps = append(s.Steps, stage)
 		for _, c := range step.Checks {
 			if key := (attempt.Key{Step: step.ID, Check: c.ID}); byCheck[key] != nil {
-				students, observed := e.observations(byCheck[key], params)
+				students, observed := e.observations(c, byCheck[key], params)
 				s.Failing = append(s.Failing, CheckStats{step.Title, c.ID, c.Says, students, failingNow[key], observed})
 			}
 		}
@@ -131,9 +134,12 @@ func (e Evidence) funnel(stepID string) StepStats {
 }
 
 // observations counts each student once for each thing that was observed of them.
-func (e Evidence) observations(misses []Miss, params map[string]map[string]string) (int, []Observation) {
+func (e Evidence) observations(c lab.Check, misses []Miss, params map[string]map[string]string) (int, []Observation) {
 	everyone, by := map[string]bool{}, map[string]map[string]bool{}
 	for _, m := range misses {
+		if m.Answer != "" {
+			m.Observed = locale.Text{locale.M("classroom.answered", "Answer", spell(c, m.Answer))}
+		}
 		text := generalise(m.Observed, params[m.AttemptID]).In(e.Lang)
 		if by[text] == nil {
 			by[text] = map[string]bool{}
@@ -146,6 +152,20 @@ func (e Evidence) observations(misses []Miss, params map[string]map[string]strin
 	}
 	slices.SortFunc(all, func(a, b Observation) int { return cmp.Or(b.Students-a.Students, strings.Compare(a.Text, b.Text)) })
 	return len(everyone), all[:min(len(all), topObservations)]
+}
+
+// spell gives chosen ids as their choices' text, and a typed answer as code.
+func spell(c lab.Check, answer string) string {
+	if c.Ask == nil || c.Ask.Choices == nil {
+		return "`" + strings.ReplaceAll(answer, "`", "'") + "`"
+	}
+	var chosen []string
+	for _, choice := range c.Ask.Choices {
+		if slices.Contains(strings.Split(answer, ","), choice.ID) {
+			chosen = append(chosen, choice.Text)
+		}
+	}
+	return strings.Join(chosen, " + ")
 }
 
 // generalise puts params' names back for their values, so that one mistake in different students' namespaces is

@@ -15,8 +15,10 @@ type Entry struct {
 	At   time.Time `json:"at"`
 	Kind EntryKind `json:"kind"`
 	// Step is the step's title.
-	Step    string            `json:"step,omitempty"`
-	Verdict *Finding          `json:"verdict,omitempty"`
+	Step    string   `json:"step,omitempty"`
+	Verdict *Finding `json:"verdict,omitempty"`
+	// Initial marks a check's first verdict where it is a fail: how things stood before the learner did anything.
+	Initial bool              `json:"initial,omitempty"`
 	Request *audit.Request    `json:"request,omitempty"`
 	Event   attempt.EventKind `json:"event,omitempty"`
 	// Says is the question that an answer is to.
@@ -71,10 +73,15 @@ func (h History) Timeline(l *lab.Lab, lang string) []Entry {
 		if !step.OpenedAt.IsZero() {
 			entries = append(entries, Entry{At: step.OpenedAt, Kind: EntryOpened, Step: titles[step.ID]})
 		}
+		judged := map[attempt.Key]bool{}
 		for _, v := range h.Verdicts {
 			if v.Step == step.ID && v.State != check.Pending {
-				entries = append(entries, Entry{At: v.At, Kind: EntryVerdict, Step: titles[v.Step], Verdict: new(finding(checks[v.Key], v.Result, nil, lang))})
+				entries = append(entries, Entry{
+					At: v.At, Kind: EntryVerdict, Step: titles[v.Step], Verdict: new(finding(checks[v.Key], v.Result, nil, lang)),
+					Initial: !judged[v.Key] && v.State == check.Fail && checks[v.Key].Ask == nil,
+				})
 			}
+			judged[v.Key] = true
 		}
 		if step.State == attempt.Passed {
 			entries = append(entries, Entry{At: step.ClosedAt, Kind: EntryPassed, Step: titles[step.ID]})

@@ -91,7 +91,7 @@ func (c *Class) assign(ctx context.Context, revision *store.Revision, weeksAgo i
 		case weeksAgo == 0:
 			err = c.today(ctx, l, i, now)
 		case a.Exam():
-			err = l.sitExam(ctx, opens.Add(c.minutes(10)), i == 11)
+			err = l.sitExam(ctx, opens.Add(c.minutes(10)), i == 6)
 		default:
 			err = c.earlier(ctx, l, i+weeksAgo)
 		}

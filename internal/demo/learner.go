@@ -91,7 +91,14 @@ func (l *learner) practise(ctx context.Context, at time.Time, times []time.Durat
 
 // stumble makes a wrong try at the current step.
 func (l *learner) stumble(ctx context.Context, at time.Time) error {
-	wrong := verdicts(l.lab.Steps[l.step], func(c lab.Check) check.Result { return mistaken(c, l.class.random.IntN(3)) })
+	step := l.lab.Steps[l.step]
+	if len(step.Checks) > 0 && step.Checks[0].Ask != nil {
+		wrong := attempt.Answer{Key: attempt.Key{Step: step.ID, Check: step.Checks[0].ID}, Value: wrongAnswer(step.Checks[0].Ask, l.class.random), At: at}
+		if err := l.class.store.AddAnswer(ctx, l.attempt.ID, wrong); err != nil {
+			return err
+		}
+	}
+	wrong := verdicts(step, func(c lab.Check) check.Result { return mistaken(c, l.class.random.IntN(3)) })
 	return l.class.store.Commit(ctx, l.attempt.ID, &store.Change{At: at, Verdicts: wrong[:min(1, len(wrong))]})
 }
 

@@ -1,6 +1,8 @@
 package demo
 
 import (
+	"math/rand/v2"
+
 	"kindlab/internal/attempt"
 	"kindlab/internal/check"
 	"kindlab/internal/lab"
@@ -22,6 +24,10 @@ func untouched(c lab.Check) check.Result {
 	switch {
 	case c.Ask != nil:
 		r = check.Result{State: check.Pending, Observed: locale.Text{locale.M("check.ask.unanswered")}}
+	case c.Script != "":
+		r.Observed[0] = locale.M("check.script.failed", "Code", 1)
+	case c.File != nil:
+		r.Observed[0] = locale.M("check.file.missing", "Path", "`"+c.File.Path+"`")
 	case c.Request != nil:
 		r.Observed[0] = locale.M("check.request.none")
 	case c.Object != nil:
@@ -52,4 +58,13 @@ func mistaken(c lab.Check, which int) check.Result {
 		r.Observed = append(r.Observed, locale.M("check.near.name", "Other", "`"+c.Object.Name+"s`"))
 	}
 	return r
+}
+
+func wrongAnswer(ask *lab.Ask, random *rand.Rand) string {
+	for _, i := range random.Perm(len(ask.Choices)) {
+		if !ask.Choices[i].Correct {
+			return ask.Choices[i].ID
+		}
+	}
+	return "default"
 }

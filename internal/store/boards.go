@@ -17,6 +17,9 @@ const newest = `WITH newest AS (
 // lastVerdict holds of a verdict v that no later one has replaced.
 const lastVerdict = `NOT EXISTS (SELECT 1 FROM verdicts WHERE attempt_id = v.attempt_id AND step_id = v.step_id AND check_id = v.check_id AND id > v.id)`
 
+// unchecked holds of an exam x that ended with a check that could not be made.
+const unchecked = `(x.mode = 'exam' AND EXISTS (SELECT 1 FROM events WHERE attempt_id = x.id AND kind = 'exam-ended' AND detail != ''))`
+
 // Runs gives each student's newest attempt at an assignment.
 func (s *Store) Runs(ctx context.Context, assignmentID int64) (runs []classroom.Run, err error) {
 	type step struct {
@@ -30,10 +33,10 @@ func (s *Store) Runs(ctx context.Context, assignmentID int64) (runs []classroom.
 	err = s.snapshot(ctx, func(tx *sql.Tx) error {
 		runs, err = queryAll(ctx, tx, func(r *classroom.Run) []any {
 			r.Help = &classroom.Help{}
-			return append(workFields(&r.Work), &r.UserID, &r.RevisionID, asJSON{&r.Params}, millis{&r.ReadyAt}, &r.Help.Message, millis{&r.Help.At})
+			return append(workFields(&r.Work), &r.UserID, &r.RevisionID, asJSON{&r.Params}, millis{&r.ReadyAt}, &r.Unchecked, &r.Help.Message, millis{&r.Help.At})
 		}, newest+`
 			SELECT `+workColumns+`, x.user_id, x.revision_id, x.params,
-				(SELECT max(at) FROM events WHERE attempt_id = x.id AND kind IN ('ready', 'rebuilt')), coalesce(h.message, ''), h.at
+				(SELECT max(at) FROM events WHERE attempt_id = x.id AND kind IN ('ready', 'rebuilt')), `+unchecked+`, coalesce(h.message, ''), h.at
 			FROM newest n JOIN attempts x ON x.id = n.id LEFT JOIN help_requests h ON h.attempt_id = x.id`, assignmentID)
 		if err != nil {
 			return err
@@ -71,17 +74,21 @@ func (s *Store) Runs(ctx context.Context, assignmentID int64) (runs []classroom.
 
 // Misses gives the failed verdicts of those attempts that say something about the student.
 func (s *Store) Misses(ctx context.Context, assignmentID int64) ([]classroom.Miss, error) {
-	return queryAll(ctx, s.read, func(m *classroom.Miss) []any { return []any{&m.AttemptID, &m.Step, &m.Check, asJSON{&m.Observed}} }, newest+`
-		SELECT DISTINCT n.id, v.step_id, v.check_id, v.result -> 'observed' FROM newest n CROSS JOIN verdicts v ON v.attempt_id = n.id
+	return queryAll(ctx, s.read, func(m *classroom.Miss) []any {
+		return []any{&m.AttemptID, &m.Step, &m.Check, asJSON{&m.Observed}, &m.Answer}
+	}, newest+`
+		SELECT DISTINCT n.id, v.step_id, v.check_id, v.result -> 'observed', coalesce((
+			SELECT value FROM answers WHERE attempt_id = n.id AND step_id = v.step_id AND check_id = v.check_id AND at <= v.at ORDER BY id DESC), '')
+		FROM newest n CROSS JOIN verdicts v ON v.attempt_id = n.id
 		WHERE v.state = 'fail' AND (`+lastVerdict+`
 			OR EXISTS (SELECT 1 FROM verdicts WHERE attempt_id = v.attempt_id AND step_id = v.step_id AND check_id = v.check_id AND id < v.id))`, assignmentID)
 }
 
 // ActiveAssignments lists a class's assignments on which someone may need attention: a sandbox is up or has failed,
-// a hand is raised, or an exam was lost.
+// a hand is raised, or an exam met a fault.
 func (s *Store) ActiveAssignments(ctx context.Context, classID int64) ([]int64, error) {
 	return queryAll(ctx, s.read, column[int64], `
 		SELECT g.id FROM assignments g WHERE g.class_id = ? AND NOT g.withdrawn AND EXISTS (
-			SELECT 1 FROM attempts a WHERE a.assignment_id = g.id
-			AND (a.sandbox != 'stopped' AND a.finished_at IS NULL OR a.lost OR a.id IN (SELECT attempt_id FROM help_requests)))`, classID)
+			SELECT 1 FROM attempts x WHERE x.assignment_id = g.id
+			AND (x.sandbox != 'stopped' AND x.finished_at IS NULL OR x.lost OR `+unchecked+` OR x.id IN (SELECT attempt_id FROM help_requests)))`, classID)
 }

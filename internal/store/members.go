@@ -5,7 +5,6 @@ import (
 	"database/sql"
 	"time"
 
-	"kindlab/internal/account"
 	"kindlab/internal/classroom"
 	"kindlab/internal/locale"
 )
@@ -93,25 +92,4 @@ func (s *Store) changeMember(ctx context.Context, classID int64, change func(*sq
 		}
 		return err
 	})
-}
-
-// Disown ends the right of the class that made an account to sign in to it, along with any link that it holds.
-func (s *Store) Disown(ctx context.Context, userID int64) error {
-	return s.transact(ctx, func(tx *sql.Tx) error {
-		_, err := tx.ExecContext(ctx, `
-			DELETE FROM credentials WHERE kind = 'link' AND user_id IN (SELECT user_id FROM invitations WHERE user_id = ?1);
-			DELETE FROM invitations WHERE user_id = ?1`, userID)
-		return err
-	})
-}
-
-// CapStaffRoles takes from a demoted user what they could do in classes beyond their new role.
-func (s *Store) CapStaffRoles(ctx context.Context, userID int64, role account.Role) error {
-	switch role {
-	case account.Student:
-		return s.exec(ctx, `DELETE FROM members WHERE user_id = ? AND role != 'student'`, userID)
-	case account.Grader:
-		return s.exec(ctx, `UPDATE members SET role = 'grader' WHERE user_id = ? AND role = 'instructor'`, userID)
-	}
-	return nil
 }

@@ -54,7 +54,9 @@ classes.cell.hints:
   other: "{{.Count}} hints"
 classes.cell.holding: All checks pass now
 classes.cell.locked: Not reached
+classes.cell.missed: No credit
 classes.cell.open: Open
+classes.cell.partial: Partial credit
 classes.cell.passed: Passed
 classes.cell.skipped: Skipped
 classes.cell.slow: Passed slowly
@@ -78,6 +80,7 @@ classes.due: Due
 classes.edit: Edit
 classes.edit.title: Edit the assignment
 classes.entry.answer: Answered
+classes.entry.initial: "To do:"
 classes.entry.opened: "Opened: {{.Step}}"
 classes.entry.passed: "Passed: {{.Step}}"
 classes.erased: Former staff
@@ -253,6 +256,7 @@ classes.sandbox.ready: running
 classes.sandbox.starting: starting
 classes.sandbox.stopped: stopped
 classes.settings: Class settings
+classes.short_of: "Lost points on:"
 classes.standing.absent: Not started
 classes.standing.away: Away
 classes.standing.done: Finished
@@ -310,6 +314,7 @@ classes.title: Classes
 classes.total: Total
 classes.trouble.failed: The sandbox could not be started. Open the attempt for the cause.
 classes.trouble.lost: The exam ended when its sandbox was lost. Grant a retake, or settle the grade.
+classes.trouble.unchecked: The exam ended with a check that could not be made. Look at the attempt, and settle the grade.
 classes.unclaimed: Never signed in
 classes.unit.days: "{{.N}} d"
 classes.unit.hours: "{{.N}} h"

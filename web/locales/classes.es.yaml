@@ -56,7 +56,9 @@ classes.cell.hints:
   other: "{{.Count}} pistas"
 classes.cell.holding: Ahora pasan todas las comprobaciones
 classes.cell.locked: Sin alcanzar
+classes.cell.missed: Sin puntos
 classes.cell.open: Abierto
+classes.cell.partial: Puntuación parcial
 classes.cell.passed: Superado
 classes.cell.skipped: Saltado
 classes.cell.slow: Superado despacio
@@ -80,6 +82,7 @@ classes.due: Entrega
 classes.edit: Editar
 classes.edit.title: Editar la tarea
 classes.entry.answer: Respondió
+classes.entry.initial: "Pendiente:"
 classes.entry.opened: "Abierto: {{.Step}}"
 classes.entry.passed: "Superado: {{.Step}}"
 classes.erased: Antiguo miembro del equipo
@@ -256,6 +259,7 @@ classes.sandbox.ready: en marcha
 classes.sandbox.starting: iniciando
 classes.sandbox.stopped: detenido
 classes.settings: Ajustes de la clase
+classes.short_of: "Perdió puntos en:"
 classes.standing.absent: Sin empezar
 classes.standing.away: Ausente
 classes.standing.done: Terminó
@@ -314,6 +318,7 @@ classes.title: Clases
 classes.total: Total
 classes.trouble.failed: No se pudo iniciar el sandbox. Abre el intento para ver la causa.
 classes.trouble.lost: El examen terminó al perderse su sandbox. Concede otro intento o fija la nota.
+classes.trouble.unchecked: El examen terminó con una comprobación que no se pudo hacer. Revisa el intento y fija la nota.
 classes.unclaimed: Nunca ha entrado
 classes.unit.days: "{{.N}} d"
 classes.unit.hours: "{{.N}} h"

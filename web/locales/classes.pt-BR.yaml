@@ -56,7 +56,9 @@ classes.cell.hints:
   other: "{{.Count}} dicas"
 classes.cell.holding: Todas as verificações passam agora
 classes.cell.locked: Não alcançado
+classes.cell.missed: Sem pontos
 classes.cell.open: Aberto
+classes.cell.partial: Pontuação parcial
 classes.cell.passed: Aprovado
 classes.cell.skipped: Pulado
 classes.cell.slow: Aprovado devagar
@@ -80,6 +82,7 @@ classes.due: Prazo
 classes.edit: Editar
 classes.edit.title: Editar a tarefa
 classes.entry.answer: Respondeu
+classes.entry.initial: "A fazer:"
 classes.entry.opened: "Aberto: {{.Step}}"
 classes.entry.passed: "Aprovado: {{.Step}}"
 classes.erased: Ex-membro da equipe
@@ -256,6 +259,7 @@ classes.sandbox.ready: em execução
 classes.sandbox.starting: iniciando
 classes.sandbox.stopped: parado
 classes.settings: Configurações da turma
+classes.short_of: "Perdeu pontos em:"
 classes.standing.absent: Não começou
 classes.standing.away: Ausente
 classes.standing.done: Concluiu
@@ -314,6 +318,7 @@ classes.title: Turmas
 classes.total: Total
 classes.trouble.failed: Não foi possível iniciar o sandbox. Abra a tentativa para ver a causa.
 classes.trouble.lost: A prova terminou com a perda do sandbox. Conceda nova tentativa ou defina a nota.
+classes.trouble.unchecked: A prova terminou com uma verificação que não pôde ser feita. Veja a tentativa e defina a nota.
 classes.unclaimed: Nunca entrou
 classes.unit.days: "{{.N}} d"
 classes.unit.hours: "{{.N}} h"

@@ -58,7 +58,9 @@ classes.cell.hints:
   other: "{{.Count}} подсказки"
 classes.cell.holding: Сейчас все проверки проходят
 classes.cell.locked: Не открыт
+classes.cell.missed: Без баллов
 classes.cell.open: Открыт
+classes.cell.partial: Частичный балл
 classes.cell.passed: Пройден
 classes.cell.skipped: Пропущен
 classes.cell.slow: Пройден медленно
@@ -82,6 +84,7 @@ classes.due: Срок
 classes.edit: Изменить
 classes.edit.title: Изменить задание
 classes.entry.answer: "Ответ:"
+classes.entry.initial: "Нужно сделать:"
 classes.entry.opened: "Открыт шаг: {{.Step}}"
 classes.entry.passed: "Пройден шаг: {{.Step}}"
 classes.erased: Бывший сотрудник
@@ -259,6 +262,7 @@ classes.sandbox.ready: работает
 classes.sandbox.starting: запускается
 classes.sandbox.stopped: остановлена
 classes.settings: Настройки группы
+classes.short_of: "Потеряны баллы:"
 classes.standing.absent: Не начато
 classes.standing.away: Перерыв
 classes.standing.done: Завершено
@@ -318,6 +322,7 @@ classes.title: Группы
 classes.total: Итого
 classes.trouble.failed: Песочница не запустилась. Причина — в попытке.
 classes.trouble.lost: Экзамен прервался из-за потери песочницы. Дайте пересдачу или выставьте оценку.
+classes.trouble.unchecked: Одну из проверок в конце экзамена выполнить не удалось. Посмотрите попытку и выставьте оценку.
 classes.unclaimed: Входа не было
 classes.unit.days: "{{.N}} дн."
 classes.unit.hours: "{{.N}} ч"

@@ -1,4 +1,5 @@
 classroom.already_assigned: This lab is already assigned to the class. Edit that assignment, or withdraw it first.
+classroom.answered: "Answered: {{.Answer}}"
 classroom.archived: This class is archived.
 classroom.bad_choice: "{{.Field}} must be one of: {{.Choices}}."
 classroom.bad_credit: Credit for late work must be between 0 and 100%.

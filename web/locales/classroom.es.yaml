@@ -1,4 +1,5 @@
 classroom.already_assigned: Este laboratorio ya está asignado a la clase. Edita esa tarea o retírala antes.
+classroom.answered: "Respuesta: {{.Answer}}"
 classroom.archived: Esta clase está archivada.
 classroom.bad_choice: "{{.Field}} debe ser uno de estos: {{.Choices}}."
 classroom.bad_credit: El valor del trabajo tardío debe estar entre 0 y 100 %.

@@ -1,4 +1,5 @@
 classroom.already_assigned: Este laboratório já foi atribuído à turma. Edite essa tarefa ou retire-a antes.
+classroom.answered: "Resposta: {{.Answer}}"
 classroom.archived: Esta turma está arquivada.
 classroom.bad_choice: "{{.Field}} deve ser um destes: {{.Choices}}."
 classroom.bad_credit: O valor do trabalho atrasado deve ficar entre 0 e 100%.

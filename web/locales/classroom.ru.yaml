@@ -1,4 +1,5 @@
 classroom.already_assigned: Эта лабораторная уже назначена группе. Измените задание или сначала отзовите его.
+classroom.answered: "Ответ: {{.Answer}}"
 classroom.archived: Эта группа в архиве.
 classroom.bad_choice: "Допустимые значения {{.Field}}: {{.Choices}}."
 classroom.bad_credit: Доля за работу после срока должна быть от 0 до 100 %.

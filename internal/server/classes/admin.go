@@ -98,7 +98,8 @@ func (h *Handlers) changeUser(c *server.Context) (account.User, error) {
 	if u.ID == c.User.ID && (in.Disabled || in.Role != u.Role) {
 		return u, locale.Err(locale.Conflict, "classes.admin.not_yourself")
 	}
-	if err := h.setRole(c, u, in.Role); err != nil {
+	defer h.room.changed()
+	if err := h.Store.SetRole(c.Ctx(), u.ID, in.Role); err != nil {
 		return u, err
 	}
 	if err := h.Store.SetDisabled(c.Ctx(), u.ID, in.Disabled); err != nil {
@@ -108,21 +109,6 @@ func (h *Handlers) changeUser(c *server.Context) (account.User, error) {
 		return u, err
 	}
 	return h.user(c)
-}
-
-func (h *Handlers) setRole(c *server.Context, u account.User, role account.Role) error {
-	if role == u.Role {
-		return nil
-	}
-	defer h.room.changed()
-	// The instructor whose roster made the account may still hold its link, and must not rise with it.
-	if err := h.Store.Disown(c.Ctx(), u.ID); err != nil {
-		return err
-	}
-	if err := h.Store.SetRole(c.Ctx(), u.ID, role); err != nil || role.AtLeast(u.Role) {
-		return err
-	}
-	return h.Store.CapStaffRoles(c.Ctx(), u.ID, role)
 }
 
 func (h *Handlers) erase(c *server.Context) error {

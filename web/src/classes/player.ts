@@ -1,8 +1,9 @@
-import { Terminal } from "@xterm/xterm";
+import type { Terminal } from "@xterm/xterm";
 import { api } from "../lib/api";
 import { find, make } from "../lib/dom";
 import { t } from "../lib/text";
 import { report } from "../lib/toast";
+import { newScreen } from "../terminal/screen";
 import { TerminalSocket } from "../terminal/socket";
 import { parseCast } from "./cast";
 import { RESET, Replay } from "./replay";
@@ -36,13 +37,8 @@ export class Player {
     this.base = element.dataset.player ?? "";
     this.tabs = find("[data-tabs]", element);
     this.screen = find("[data-screen]", element);
-    const style = getComputedStyle(this.screen);
-    this.term = new Terminal({
-      disableStdin: true,
-      fontFamily: style.getPropertyValue("--mono"),
-      minimumContrastRatio: 4.5,
-      theme: { background: style.backgroundColor, foreground: style.color },
-    });
+    this.term = newScreen();
+    this.term.options.disableStdin = true;
     // Keys are the page's: nothing can be typed here, and Tab must lead on.
     this.term.attachCustomKeyEventHandler(() => false);
     this.term.open(this.screen);
@@ -77,7 +73,7 @@ export class Player {
   /** The learner's terminal keeps its own columns and rows, so the type shrinks to fit them. */
   private fit(): void {
     const across = (this.element.clientWidth - 40) / this.term.cols / CHARACTER_WIDTH;
-    const down = (0.55 * innerHeight) / this.term.rows / 1.32;
+    const down = (0.55 * innerHeight) / this.term.rows / 1.39;
     this.term.options.fontSize = Math.max(10, Math.min(14, Math.floor(Math.min(across, down))));
   }
 

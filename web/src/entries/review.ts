@@ -3,6 +3,7 @@ import "@xterm/xterm/css/xterm.css";
 import "../../styles/classes/player.css";
 import { Player } from "../classes/player";
 import { on } from "../lib/dom";
+import { fontLoaded } from "../terminal/screen";
 
 let player: Player | undefined;
 
@@ -14,8 +15,7 @@ function attach(): void {
   player = new Player(element);
 }
 
-// xterm.js measures its font once.
-await document.fonts.load('14px "JetBrains Mono Variable"');
+await fontLoaded;
 attach();
 document.addEventListener("morphed", attach);
 on("click", "[data-at]", (button) => player?.showAt(Number(button.dataset.at)));

@@ -42,6 +42,10 @@ func cellLook(c classroom.Cell) string {
 		return string(c.State)
 	case c.State != attempt.Open:
 		return "locked"
+	case c.Final && c.Passing > 0:
+		return "partial"
+	case c.Final:
+		return "missed"
 	case c.Current && c.Slow:
 		return "stuck"
 	case c.Current && c.Seconds > 0:
@@ -83,6 +87,26 @@ func cellTitle(ctx context.Context, c classroom.Cell) string {
 		parts = append(parts, t(ctx, "cell.hints", "Count", c.Hints))
 	}
 	return strings.Join(parts, " · ")
+}
+
+// observed is what a row's failing checks saw, for where there is no room to show it.
+func observed(row classroom.BoardRow) string {
+	var lines []string
+	for _, f := range row.Why {
+		lines = append(lines, strings.ReplaceAll(f.Observed, "`", ""))
+	}
+	return strings.Join(lines, "\n")
+}
+
+// shortOf names the tasks of a marked exam that fell short of full marks.
+func shortOf(ctx context.Context, steps []classroom.Column, row classroom.BoardRow) string {
+	var titles []string
+	for i, c := range row.Cells {
+		if c.Final && c.State == attempt.Open {
+			titles = append(titles, steps[i].Title)
+		}
+	}
+	return pick(titles == nil, "", t(ctx, "short_of")+" "+strings.Join(titles, " · "))
 }
 
 func standingCounts(rows []classroom.BoardRow) map[classroom.Standing]int {
@@ -135,6 +159,8 @@ func group(e classroom.Entry) string {
 
 func entryLook(e classroom.Entry) (tone, icon string) {
 	switch {
+	case e.Initial:
+		return "plain", "circle"
 	case e.Verdict != nil:
 		return verdictLook(e.Verdict.State)
 	case e.Request != nil:

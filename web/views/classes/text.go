@@ -112,6 +112,9 @@ func frame(title, section string, entries ...string) ui.Page {
 	return ui.Page{Title: title, Section: section, Entries: append([]string{"classes"}, entries...)}
 }
 
+// liveURL is a page's stream, in the language that the page was drawn in.
+func liveURL(ctx context.Context, path string) string { return path + "/live?lang=" + ui.For(ctx).Lang }
+
 // calls makes a form that web/src/classes/forms.ts sends to the API as JSON, and then loads the page again.
 // more is pairs of a data attribute's name and its value.
 func calls(method, path string, more ...string) templ.Attributes {
