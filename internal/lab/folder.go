@@ -80,14 +80,11 @@ func WriteDir(dir string, src Source) error {
 		return err
 	}
 	for name, file := range src {
-		target, mode := filepath.Join(dir, filepath.FromSlash(name)), fs.FileMode(0o644)
-		if file.Executable {
-			mode = 0o755
-		}
+		target := filepath.Join(dir, filepath.FromSlash(name))
 		if err := os.MkdirAll(filepath.Dir(target), 0o755); err != nil {
 			return err
 		}
-		if err := os.WriteFile(target, file.Data, mode); err != nil {
+		if err := os.WriteFile(target, file.Data, file.mode()); err != nil {
 			return err
 		}
 	}

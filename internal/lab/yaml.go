@@ -111,6 +111,9 @@ func (f *YAMLFile) syntaxError(err error) {
 	})
 	indent := len(f.lines[line]) - len(strings.TrimLeft(f.lines[line], " "))
 	at, message := Position{f.Name, line + 1, indent + 1}, syntaxPrefix.ReplaceAllString(err.Error(), "")
+	if strings.ContainsRune(strings.Join(f.lines[max(line-1, 0):line+1], ""), '\u00a0') {
+		message += "; this line or the one above has a no-break space, which YAML does not take for a space"
+	}
 	for _, advice := range syntaxAdvice {
 		if strings.Contains(message, advice[0]) {
 			message += "; " + advice[1]

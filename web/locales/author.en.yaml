@@ -1,0 +1,135 @@
+author.title: Write labs
+author.lead: Edit, test and publish. Learners see nothing until you publish.
+author.empty: No labs yet
+author.lab: Lab
+author.status: Status
+author.languages: Languages
+author.published: Published
+author.withdrawn: Withdrawn
+author.draft: Draft
+author.new: New lab
+author.new.help: A new lab starts as three working steps for you to change.
+author.create: Create
+author.id: Lab id
+author.id.help: Letters, digits and dashes, such as first-deployment. It cannot be changed later.
+author.bad_id: "`{{.ID}}` cannot be a lab's id. Use up to 63 unaccented letters, digits, dots, dashes and underscores."
+author.id_taken: There is already a lab with the id `{{.ID}}`.
+author.needs_id: These files have no folder to name the lab after. Upload them again, and fill in the lab id.
+author.upload: Upload a lab
+author.upload.files: YAML files, or a zip
+author.upload.folder: Or the lab's folder
+author.upload.id: Left empty, it is the name of the folder or file. An existing lab gets these files as its draft.
+author.upload.replace: Replace its draft, if it has one
+author.upload.send: Upload
+author.uploaded: Uploaded. Nothing changes for learners until you publish.
+author.no_files: Choose something to upload.
+author.has_draft: "`{{.ID}}` has a draft that this would replace. Upload again and tick the box, or give another id."
+author.refused: "Nothing was changed: {{.Cause}}"
+author.has_errors: "The lab has errors to mend first: {{.Cause}}"
+author.broken: "`{{.ID}}` was not loaded from `{{.Folder}}`. Mend it there and restart the server, or upload it here."
+author.failure: A script failed
+author.failure.setup-failed: The lab's setup failed.
+author.failure.start-failed: The sandbox did not start.
+author.failure.step.setup-failed: The setup of step `{{.Step}}` failed.
+author.failure.step.replay-failed: The solution of step `{{.Step}}` did not rebuild it.
+author.failure.times:
+  one: Once, on
+  other: "{{.Count}} times, last on"
+author.files: Files
+author.add_file: Add a file
+author.add_file.help: Pictures go to images/. Anything else goes to files/, which is copied to the learner's home. An upload replaces a file of the same name.
+author.add_file.name: Name of a new file
+author.add_file.upload: Or files of your own
+author.delete_file: Delete file
+author.delete_file.confirm: Delete {{.Path}} from the draft?
+author.needs_main: A lab needs its lab.yaml.
+author.binary: This file cannot be edited here
+author.binary.help: It is not UTF-8 text, or it is over 1 MiB. Upload a new version to change it.
+author.translate: Translate
+author.translate.tag: Language
+author.translate.help: A tag such as es, pt-BR or ru. You get a file with every text to fill in.
+author.translate.add_keys: Add missing keys
+author.translate.current: Mark as up to date
+author.saving: Saving…
+author.saved: Saved
+author.unsaved: Not saved
+author.conflict: This file was changed elsewhere after you opened it, so your edits are not being saved. Copy them, then reload the page.
+author.lint: Lint
+author.lint.clean: No problems
+author.errors:
+  one: "{{.Count}} error"
+  other: "{{.Count}} errors"
+author.warnings:
+  one: "{{.Count}} warning"
+  other: "{{.Count}} warnings"
+author.needs_kind: This lab needs real containers, and this server has no kind driver to run it.
+author.test: Test
+author.test.help: Plays every solution, alternative and mistake on real clusters, to prove that each step grades fairly.
+author.test.run: Run the test
+author.test.stop: Stop
+author.test.busy: This lab's test is already running.
+author.test.starting: Starting a sandbox…
+author.test.progress: "{{.Done}} of {{.Total}} done"
+author.test.stopped: Stopped
+author.test.passed:
+  one: "{{.Count}} case passed"
+  other: All {{.Count}} cases passed
+author.test.failed:
+  one: "{{.Count}} case failed"
+  other: "{{.Count}} cases failed"
+author.test.incomplete: Could not finish
+author.test.outdated: Edited since
+author.status.passed: Passed
+author.status.failed: Failed
+author.status.skipped: Skipped
+author.case.solution: solution
+author.case.alternative: alternative {{.Number}}
+author.case.mistake: mistake {{.Number}}
+author.case.start: start
+author.proved.solution: The step opens unpassed, and its solution passes it.
+author.proved.alternative: This way passes the step too.
+author.proved.mistake: This mistake does not pass the step.
+author.proved.start: The lab starts.
+author.expected: Expected
+author.observed: Observed
+author.preview: Preview
+author.preview.step: Step to start at
+author.preview.open: Open
+author.preview.jump: Go to step
+author.preview.reload: Load your edits
+author.preview.loading: Loading the lab…
+author.preview.kept: The lab has errors, so this page still shows the last version that had none.
+author.preview.lead: The preview opens as soon as the lab's files have no errors.
+author.publishing: Catalogue
+author.publish: Publish
+author.publish.help: New attempts get what you publish. Anyone mid-lab stays on the revision that they started.
+author.publish.current: Learners have this version. Editing it makes a draft.
+author.publish.untested: This version has not passed its test here. Publish it anyway?
+author.published_now: Published.
+author.overtaken: Another revision was published after this draft began. Look at the changes before you replace it.
+author.revisions: Revisions
+author.revisions.lead: A revision never changes, and an attempt stays on the one that it started with.
+author.revision: Revision {{.Number}}
+author.version: Version
+author.saved_at: Saved
+author.source: From
+author.origin.shipped: Shipped with kindlab
+author.origin.folder: A folder on the server
+author.edit: Edit
+author.download: Download
+author.changes: Changes
+author.discard: Discard
+author.discard.confirm: Discard the draft? This cannot be undone.
+author.discarded: Draft discarded.
+author.roll_back: Publish this one
+author.roll_back.confirm: Give new attempts revision {{.Number}}? No other revision or draft is lost.
+author.withdraw: Withdraw
+author.withdraw.confirm: Take this lab out of the catalogue? Nobody can start it until it is published again, even where it is assigned. Results are kept.
+author.compare: Compare
+author.compare.from: From
+author.compare.to: To
+author.compare.same: These versions are the same
+author.compare.no_lines: "No lines to show: the file is not text, is very long, or differs only in its line ends or mode."
+author.file.added: Added
+author.file.removed: Removed
+author.file.changed: Changed

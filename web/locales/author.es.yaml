@@ -1,0 +1,140 @@
+author.title: Escribe laboratorios
+author.lead: Edita, prueba y publica. Los estudiantes no ven nada hasta que publiques.
+author.empty: Todavía no hay laboratorios
+author.lab: Laboratorio
+author.status: Estado
+author.languages: Idiomas
+author.published: Publicado
+author.withdrawn: Retirado
+author.draft: Borrador
+author.new: Nuevo laboratorio
+author.new.help: Un laboratorio nuevo empieza con tres pasos que funcionan, para que los cambies.
+author.create: Crear
+author.id: ID del laboratorio
+author.id.help: Letras sin acentos, dígitos y guiones, como first-deployment. No se puede cambiar después.
+author.bad_id: "`{{.ID}}` no puede ser el ID de un laboratorio. Usa hasta 63 letras sin acentos, dígitos, puntos, guiones y guiones bajos."
+author.id_taken: Ya hay un laboratorio con el ID `{{.ID}}`.
+author.needs_id: Estos archivos no tienen una carpeta que dé nombre al laboratorio. Súbelos de nuevo e indica el ID.
+author.upload: Subir un laboratorio
+author.upload.files: Archivos YAML o un zip
+author.upload.folder: O la carpeta del laboratorio
+author.upload.id: Si lo dejas vacío, será el nombre de la carpeta o del archivo. Un laboratorio existente recibe estos archivos como borrador.
+author.upload.replace: Reemplazar su borrador, si lo tiene
+author.upload.send: Subir
+author.uploaded: Subido. Nada cambia para los estudiantes hasta que publiques.
+author.no_files: Elige algo que subir.
+author.has_draft: "`{{.ID}}` tiene un borrador que se reemplazaría. Súbelo de nuevo marcando la casilla, o usa otro ID."
+author.refused: "No se cambió nada: {{.Cause}}"
+author.has_errors: "El laboratorio tiene errores que corregir antes: {{.Cause}}"
+author.broken: "`{{.ID}}` no se cargó desde `{{.Folder}}`. Corrígelo allí y reinicia el servidor, o súbelo aquí."
+author.failure: Falló un script
+author.failure.setup-failed: Falló el setup del laboratorio.
+author.failure.start-failed: El sandbox no arrancó.
+author.failure.step.setup-failed: Falló el setup del paso `{{.Step}}`.
+author.failure.step.replay-failed: La solución del paso `{{.Step}}` no lo reconstruyó.
+author.failure.times:
+  one: Una vez, el
+  many: "{{.Count}} veces, la última el"
+  other: "{{.Count}} veces, la última el"
+author.files: Archivos
+author.add_file: Añadir un archivo
+author.add_file.help: Las imágenes van a images/. Lo demás va a files/, que se copia al directorio personal del estudiante. Una subida reemplaza el archivo del mismo nombre.
+author.add_file.name: Nombre del archivo nuevo
+author.add_file.upload: O archivos tuyos
+author.delete_file: Eliminar archivo
+author.delete_file.confirm: ¿Eliminar {{.Path}} del borrador?
+author.needs_main: Un laboratorio necesita su lab.yaml.
+author.binary: Este archivo no se puede editar aquí
+author.binary.help: No es texto UTF-8 o supera 1 MiB. Sube una versión nueva para cambiarlo.
+author.translate: Traducir
+author.translate.tag: Idioma
+author.translate.help: Un código como es, pt-BR o ru. Obtienes un archivo con todos los textos por rellenar.
+author.translate.add_keys: Añadir las claves que faltan
+author.translate.current: Marcar como actualizada
+author.saving: Guardando…
+author.saved: Guardado
+author.unsaved: Sin guardar
+author.conflict: Este archivo cambió en otro lugar después de que lo abrieras, así que tus cambios no se están guardando. Cópialos y recarga la página.
+author.lint: Lint
+author.lint.clean: Sin problemas
+author.errors:
+  one: "{{.Count}} error"
+  many: "{{.Count}} errores"
+  other: "{{.Count}} errores"
+author.warnings:
+  one: "{{.Count}} aviso"
+  many: "{{.Count}} avisos"
+  other: "{{.Count}} avisos"
+author.needs_kind: Este laboratorio necesita contenedores reales, y este servidor no tiene el driver kind para ejecutarlo.
+author.test: Prueba
+author.test.help: Ejecuta cada solución, alternativa y error en clústeres reales, para demostrar que cada paso se evalúa de forma justa.
+author.test.run: Ejecutar la prueba
+author.test.stop: Detener
+author.test.busy: La prueba de este laboratorio ya está en marcha.
+author.test.starting: Arrancando un sandbox…
+author.test.progress: "{{.Done}} de {{.Total}} hechos"
+author.test.stopped: Detenida
+author.test.passed:
+  one: "{{.Count}} caso superado"
+  many: Los {{.Count}} casos superados
+  other: Los {{.Count}} casos superados
+author.test.failed:
+  one: "{{.Count}} caso falló"
+  many: "{{.Count}} casos fallaron"
+  other: "{{.Count}} casos fallaron"
+author.test.incomplete: No se pudo terminar
+author.test.outdated: Editado después
+author.status.passed: Superado
+author.status.failed: Falló
+author.status.skipped: Omitido
+author.case.solution: solución
+author.case.alternative: alternativa {{.Number}}
+author.case.mistake: error {{.Number}}
+author.case.start: arranque
+author.proved.solution: El paso se abre sin superar, y su solución lo supera.
+author.proved.alternative: Esta forma también supera el paso.
+author.proved.mistake: Este error no supera el paso.
+author.proved.start: El laboratorio arranca.
+author.expected: Esperado
+author.observed: Observado
+author.preview: Vista previa
+author.preview.step: Paso inicial
+author.preview.open: Abrir
+author.preview.jump: Ir al paso
+author.preview.reload: Cargar tus cambios
+author.preview.loading: Cargando el laboratorio…
+author.preview.kept: El laboratorio tiene errores, así que esta página sigue mostrando la última versión que no los tenía.
+author.preview.lead: La vista previa se abre en cuanto los archivos del laboratorio no tengan errores.
+author.publishing: Catálogo
+author.publish: Publicar
+author.publish.help: Los intentos nuevos reciben lo que publiques. Quien esté a mitad del laboratorio sigue en la revisión con la que empezó.
+author.publish.current: Los estudiantes tienen esta versión. Al editarla se crea un borrador.
+author.publish.untested: Esta versión no ha superado su prueba aquí. ¿Publicarla de todos modos?
+author.published_now: Publicado.
+author.overtaken: Se publicó otra revisión después de empezar este borrador. Mira los cambios antes de reemplazarla.
+author.revisions: Revisiones
+author.revisions.lead: Una revisión nunca cambia, y un intento sigue en aquella con la que empezó.
+author.revision: Revisión {{.Number}}
+author.version: Versión
+author.saved_at: Guardada
+author.source: Origen
+author.origin.shipped: Incluida en kindlab
+author.origin.folder: Una carpeta del servidor
+author.edit: Editar
+author.download: Descargar
+author.changes: Cambios
+author.discard: Descartar
+author.discard.confirm: ¿Descartar el borrador? No se puede deshacer.
+author.discarded: Borrador descartado.
+author.roll_back: Publicar esta
+author.roll_back.confirm: ¿Usar la revisión {{.Number}} en los intentos nuevos? No se pierde ninguna otra revisión ni el borrador.
+author.withdraw: Retirar
+author.withdraw.confirm: ¿Retirar este laboratorio del catálogo? Nadie podrá empezarlo hasta que se publique de nuevo, ni siquiera donde esté asignado. Los resultados se conservan.
+author.compare: Comparar
+author.compare.from: Desde
+author.compare.to: Hasta
+author.compare.same: Estas versiones son iguales
+author.compare.no_lines: "No hay líneas que mostrar: el archivo no es texto, es muy largo o solo difiere en los finales de línea o en los permisos."
+author.file.added: Añadido
+author.file.removed: Eliminado
+author.file.changed: Modificado

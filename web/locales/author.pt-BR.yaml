@@ -1,0 +1,140 @@
+author.title: Escreva laboratórios
+author.lead: Edite, teste e publique. Os alunos não veem nada até você publicar.
+author.empty: Ainda não há laboratórios
+author.lab: Laboratório
+author.status: Situação
+author.languages: Idiomas
+author.published: Publicado
+author.withdrawn: Retirado
+author.draft: Rascunho
+author.new: Novo laboratório
+author.new.help: Um laboratório novo começa com três passos que funcionam, para você alterar.
+author.create: Criar
+author.id: ID do laboratório
+author.id.help: Letras sem acento, dígitos e hifens, como first-deployment. Não pode ser alterado depois.
+author.bad_id: "`{{.ID}}` não pode ser o ID de um laboratório. Use até 63 letras sem acento, dígitos, pontos, hifens e sublinhados."
+author.id_taken: Já existe um laboratório com o ID `{{.ID}}`.
+author.needs_id: Estes arquivos não têm uma pasta que dê nome ao laboratório. Envie-os de novo e preencha o ID.
+author.upload: Enviar um laboratório
+author.upload.files: Arquivos YAML ou um zip
+author.upload.folder: Ou a pasta do laboratório
+author.upload.id: Se ficar vazio, será o nome da pasta ou do arquivo. Um laboratório existente recebe estes arquivos como rascunho.
+author.upload.replace: Substituir o rascunho, se houver
+author.upload.send: Enviar
+author.uploaded: Enviado. Nada muda para os alunos até você publicar.
+author.no_files: Escolha algo para enviar.
+author.has_draft: "`{{.ID}}` tem um rascunho que seria substituído. Envie de novo marcando a opção, ou use outro ID."
+author.refused: "Nada foi alterado: {{.Cause}}"
+author.has_errors: "O laboratório tem erros a corrigir antes: {{.Cause}}"
+author.broken: "`{{.ID}}` não foi carregado de `{{.Folder}}`. Corrija-o lá e reinicie o servidor, ou envie-o aqui."
+author.failure: Um script falhou
+author.failure.setup-failed: O setup do laboratório falhou.
+author.failure.start-failed: O sandbox não iniciou.
+author.failure.step.setup-failed: O setup do passo `{{.Step}}` falhou.
+author.failure.step.replay-failed: A solução do passo `{{.Step}}` não o reconstruiu.
+author.failure.times:
+  one: Uma vez, em
+  many: "{{.Count}} vezes, a última em"
+  other: "{{.Count}} vezes, a última em"
+author.files: Arquivos
+author.add_file: Adicionar arquivo
+author.add_file.help: Imagens vão para images/. O resto vai para files/, que é copiado para o diretório pessoal do aluno. Um envio substitui o arquivo de mesmo nome.
+author.add_file.name: Nome do novo arquivo
+author.add_file.upload: Ou arquivos seus
+author.delete_file: Excluir arquivo
+author.delete_file.confirm: Excluir {{.Path}} do rascunho?
+author.needs_main: Um laboratório precisa do seu lab.yaml.
+author.binary: Este arquivo não pode ser editado aqui
+author.binary.help: Ele não é texto UTF-8 ou passa de 1 MiB. Envie uma nova versão para alterá-lo.
+author.translate: Traduzir
+author.translate.tag: Idioma
+author.translate.help: Um código como es, pt-BR ou ru. Você recebe um arquivo com todos os textos a preencher.
+author.translate.add_keys: Adicionar chaves que faltam
+author.translate.current: Marcar como atualizada
+author.saving: Salvando…
+author.saved: Salvo
+author.unsaved: Não salvo
+author.conflict: Este arquivo foi alterado em outro lugar depois que você o abriu, então suas edições não estão sendo salvas. Copie-as e recarregue a página.
+author.lint: Lint
+author.lint.clean: Sem problemas
+author.errors:
+  one: "{{.Count}} erro"
+  many: "{{.Count}} erros"
+  other: "{{.Count}} erros"
+author.warnings:
+  one: "{{.Count}} aviso"
+  many: "{{.Count}} avisos"
+  other: "{{.Count}} avisos"
+author.needs_kind: Este laboratório precisa de contêineres reais, e este servidor não tem o driver kind para executá-lo.
+author.test: Teste
+author.test.help: Executa cada solução, alternativa e erro em clusters reais, para provar que cada passo é avaliado de forma justa.
+author.test.run: Executar o teste
+author.test.stop: Parar
+author.test.busy: O teste deste laboratório já está em execução.
+author.test.starting: Iniciando um sandbox…
+author.test.progress: "{{.Done}} de {{.Total}} concluídos"
+author.test.stopped: Interrompido
+author.test.passed:
+  one: "{{.Count}} caso passou"
+  many: Todos os {{.Count}} casos passaram
+  other: Todos os {{.Count}} casos passaram
+author.test.failed:
+  one: "{{.Count}} caso falhou"
+  many: "{{.Count}} casos falharam"
+  other: "{{.Count}} casos falharam"
+author.test.incomplete: Não foi possível concluir
+author.test.outdated: Editado depois
+author.status.passed: Passou
+author.status.failed: Falhou
+author.status.skipped: Ignorado
+author.case.solution: solução
+author.case.alternative: alternativa {{.Number}}
+author.case.mistake: erro {{.Number}}
+author.case.start: início
+author.proved.solution: O passo abre sem estar concluído, e a solução o conclui.
+author.proved.alternative: Este caminho também conclui o passo.
+author.proved.mistake: Este erro não conclui o passo.
+author.proved.start: O laboratório inicia.
+author.expected: Esperado
+author.observed: Observado
+author.preview: Prévia
+author.preview.step: Passo inicial
+author.preview.open: Abrir
+author.preview.jump: Ir para o passo
+author.preview.reload: Carregar suas edições
+author.preview.loading: Carregando o laboratório…
+author.preview.kept: O laboratório tem erros, então esta página ainda mostra a última versão sem eles.
+author.preview.lead: A prévia abre assim que os arquivos do laboratório não tiverem erros.
+author.publishing: Catálogo
+author.publish: Publicar
+author.publish.help: Novas tentativas recebem o que você publicar. Quem está no meio do laboratório continua na revisão em que começou.
+author.publish.current: Os alunos têm esta versão. Editá-la cria um rascunho.
+author.publish.untested: Esta versão não passou no teste aqui. Publicar mesmo assim?
+author.published_now: Publicado.
+author.overtaken: Outra revisão foi publicada depois que este rascunho começou. Veja as alterações antes de substituí-la.
+author.revisions: Revisões
+author.revisions.lead: Uma revisão nunca muda, e uma tentativa continua naquela em que começou.
+author.revision: Revisão {{.Number}}
+author.version: Versão
+author.saved_at: Salva em
+author.source: Origem
+author.origin.shipped: Incluída no kindlab
+author.origin.folder: Uma pasta no servidor
+author.edit: Editar
+author.download: Baixar
+author.changes: Alterações
+author.discard: Descartar
+author.discard.confirm: Descartar o rascunho? Isso não pode ser desfeito.
+author.discarded: Rascunho descartado.
+author.roll_back: Publicar esta
+author.roll_back.confirm: Usar a revisão {{.Number}} nas novas tentativas? Nenhuma outra revisão ou rascunho se perde.
+author.withdraw: Retirar
+author.withdraw.confirm: Retirar este laboratório do catálogo? Ninguém poderá iniciá-lo até ser publicado de novo, mesmo onde estiver atribuído. Os resultados são mantidos.
+author.compare: Comparar
+author.compare.from: De
+author.compare.to: Para
+author.compare.same: Estas versões são iguais
+author.compare.no_lines: "Não há linhas para mostrar: o arquivo não é texto, é muito longo ou só difere nas quebras de linha ou nas permissões."
+author.file.added: Adicionado
+author.file.removed: Removido
+author.file.changed: Alterado
