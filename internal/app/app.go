@@ -31,13 +31,15 @@ type App struct {
 	// URL is where browsers reach it.
 	URL string
 	// SetupLink sets up the first admin. It is empty once there is one.
-	SetupLink  string
-	MetricsURL string
-	Store      *store.Store
-	Auth       *auth.Service
-	Supply     *supply.Supply
-	Engine     *engine.Engine
-	Server     *server.Server
+	SetupLink string
+	// PreviewLink signs a browser in to the preview of Config.Preview.
+	PreviewLink string
+	MetricsURL  string
+	Store       *store.Store
+	Auth        *auth.Service
+	Supply      *supply.Supply
+	Engine      *engine.Engine
+	Server      *server.Server
 	// Broken lists the labs that failed to load.
 	Broken []catalog.Broken
 

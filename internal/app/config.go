@@ -14,8 +14,10 @@ type Config struct {
 	// Labs are folders of labs, served beside the shipped ones.
 	Labs          []string
 	NoShippedLabs bool
-	Drivers       drivers.Config
-	Pool          int
+	// Preview, if set, is one lab's folder to show to its author, in place of the pages that edit labs.
+	Preview string
+	Drivers drivers.Config
+	Pool    int
 	// MaxSandboxes is estimated from the machine's memory when it is 0.
 	MaxSandboxes int
 	PerLearner   int

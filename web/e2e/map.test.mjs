@@ -50,7 +50,7 @@ test("the map follows the cluster", async (t) => {
   await t.test("a finalizer holds a deletion", async () => {
     await lab.run("kubectl -n shop delete configmap held --wait=false");
     await says(item(shop, "ConfigMap", "held"), /Terminating, held by example.com\/backup/);
-    for (let i = 0; i < 12; i++) await page.locator("#split-tools").press("ArrowDown");
+    for (let i = 0; i < 7; i++) await page.locator("#split-tools").press("ArrowDown");
     await chip(item(shop, "Service", "web")).hover();
     await screenshot(page, "map-links");
     await assertAccessible(page);
@@ -150,7 +150,7 @@ test("with 500 objects, a change touches only what it changes", async (t) => {
   await says(item(page, "Deployment", "web"), /100\/100/);
   await says(item(page, "ReplicaSet"), /100\/100/);
   await counts(page.locator("[data-kind=Pod][aria-label*=Running]"), 100);
-  for (let i = 0; i < 12; i++) await page.locator("#split-tools").press("ArrowDown");
+  for (let i = 0; i < 7; i++) await page.locator("#split-tools").press("ArrowDown");
   await screenshot(page, "map-500");
 
   await page.evaluate(() => {

@@ -15,7 +15,7 @@ learn.catalogue.path: El recorrido
 learn.catalogue.done: "{{.Done}} de {{.Total}} terminados"
 learn.catalogue.others: Más laboratorios
 learn.catalogue.carry_on: Donde lo dejaste
-learn.catalogue.only_in: Solo en {{.Languages}}
+learn.catalogue.only_in: "Disponible en: {{.Languages}}"
 learn.catalogue.opens: Abre
 learn.catalogue.due: Entrega
 learn.catalogue.finished: Terminado

@@ -15,7 +15,7 @@ learn.catalogue.path: A trilha
 learn.catalogue.done: "{{.Done}} de {{.Total}} concluídos"
 learn.catalogue.others: Mais laboratórios
 learn.catalogue.carry_on: Onde você parou
-learn.catalogue.only_in: Somente em {{.Languages}}
+learn.catalogue.only_in: "Disponível em: {{.Languages}}"
 learn.catalogue.opens: Abre em
 learn.catalogue.due: Prazo
 learn.catalogue.finished: Concluído

@@ -15,7 +15,7 @@ learn.catalogue.path: Маршрут
 learn.catalogue.done: Пройдено {{.Done}} из {{.Total}}
 learn.catalogue.others: Другие лабораторные
 learn.catalogue.carry_on: Вы остановились здесь
-learn.catalogue.only_in: Только на {{.Languages}}
+learn.catalogue.only_in: "Язык: {{.Languages}}"
 learn.catalogue.opens: Начало
 learn.catalogue.due: Срок
 learn.catalogue.finished: Пройдена

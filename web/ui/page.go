@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"strings"
@@ -50,6 +51,15 @@ func navigation(role account.Role) []navItem {
 // languageName is each language's name for itself.
 func languageName(lang string) string {
 	return map[string]string{"en": "English", "pt-BR": "Português (Brasil)", "es": "Español", "ru": "Русский"}[lang]
+}
+
+// LanguageNames lists languages by their own names, or by their tags where the interface does not speak them.
+func LanguageNames(langs []string) string {
+	names := make([]string, len(langs))
+	for i, lang := range langs {
+		names[i] = cmp.Or(languageName(lang), lang)
+	}
+	return strings.Join(names, ", ")
 }
 
 func initial(u account.User) string {

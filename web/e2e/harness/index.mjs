@@ -39,3 +39,13 @@ export function useSite(options) {
   });
   return site;
 }
+
+/** A subtest that those after it build on: if it fails, they are not run. */
+export async function stage(t, name, body) {
+  let finished = false;
+  await t.test(name, async (inner) => {
+    await body(inner);
+    finished = true;
+  });
+  assert.ok(finished, `stopped at "${name}"`);
+}

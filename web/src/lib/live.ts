@@ -54,13 +54,15 @@ export function morph(element: Element, html: string | Element): void {
     morphStyle: "innerHTML",
     callbacks: {
       beforeNodeMorphed: (old) => !(old instanceof Element && old.matches("[data-keep], textarea")),
-      beforeAttributeUpdated: (name, node) =>
-        !(name === "open" || name === "selected" || name === "checked" || (name === "value" && isTyped(node))),
+      beforeAttributeUpdated: (name, node) => !isReaders(name, node),
     },
   });
   element.dispatchEvent(new Event("morphed", { bubbles: true }));
 }
 
-function isTyped(node: Node): boolean {
-  return node instanceof HTMLInputElement && !["hidden", "radio", "checkbox"].includes(node.type);
+function isReaders(attribute: string, node: Node): boolean {
+  // An empty element is a new one, which Idiomorph is about to fill.
+  if (attribute === "open") return node.hasChildNodes();
+  if (attribute === "value") return node instanceof HTMLInputElement && !["hidden", "radio", "checkbox"].includes(node.type);
+  return attribute === "checked" || attribute === "selected";
 }

@@ -2,7 +2,7 @@ format: 1
 title: A shop to look at
 setup: |
   kubectl create namespace shop
-  kubectl create -n shop -f - <<EOF
+  kubectl create -n shop -f - <<'EOF'
   apiVersion: v1
   kind: List
   items:

@@ -1,0 +1,67 @@
+package lint_test
+
+import (
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+
+	"kindlab/internal/app"
+	"kindlab/internal/app/apptest"
+	"kindlab/internal/killercoda"
+	"kindlab/internal/lab"
+	"kindlab/internal/labtest"
+	"kindlab/internal/lint"
+	"kindlab/internal/testenv"
+)
+
+func clean(t *testing.T, id string, src lab.Source) labtest.Lab {
+	t.Helper()
+	l, problems := lint.Lab(id, src)
+	if len(problems) > 0 {
+		t.Fatalf("%s:\n%v\n%s", id, problems, src["lab.yaml"].Data)
+	}
+	return labtest.Lab{Lab: l, Source: src}
+}
+
+// recipes makes a lab of each recipe on the manual's page, which shows that each stands alone.
+func recipes(t *testing.T) (labs []labtest.Lab) {
+	page, err := os.ReadFile(filepath.Join(testenv.Root(), "docs/instructor/recipes.md"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, fence := range regexp.MustCompile("(?ms)^```yaml\n(- id: (\\S+).*?)^```$").FindAllStringSubmatch(string(page), -1) {
+		labs = append(labs, clean(t, fence[2], lab.Source{"lab.yaml": {Data: []byte("title: A recipe\nsteps:\n" + fence[1])}}))
+	}
+	if headings := strings.Count(string(page), "\n## "); len(labs) != headings {
+		t.Fatalf("the page has %d headings, but %d recipes", headings, len(labs))
+	}
+	return labs
+}
+
+func imported(t *testing.T) labtest.Lab {
+	dest := t.TempDir()
+	if _, err := killercoda.Import(filepath.Join(testenv.Root(), "internal/killercoda/testdata/repo"), dest); err != nil {
+		t.Fatal(err)
+	}
+	id, src, err := lab.ReadDir(filepath.Join(dest, "basics"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return clean(t, id, src)
+}
+
+func TestRecipesAndAnImportedScenarioReallyRun(t *testing.T) {
+	labs := append(recipes(t), imported(t))
+	a := apptest.Start(t, func(c *app.Config) { c.NoShippedLabs = true })
+	results, err := labtest.Run(t.Context(), a.Supply, labs, labtest.Options{Seed: 1, Parallel: 2})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, r := range results {
+		if r.Status != labtest.Passed {
+			t.Errorf("%s: %s: %s", r.Lab, r.Name(), r.Detail())
+		}
+	}
+}
