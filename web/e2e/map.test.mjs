@@ -7,7 +7,8 @@ const site = useSite({ args: testLabs });
 
 const item = (within, kind, name) => within.locator(`[data-kind="${kind}"]${name ? `[data-name="${name}"]` : ""}`);
 const chip = (object) => object.locator("> .map-chip");
-const says = (object, pattern) => eventually(async () => assert.match(await object.getAttribute("aria-label"), pattern));
+const says = (object, pattern) =>
+  eventually(async () => assert.match(await object.getAttribute("aria-label"), pattern));
 const counts = (locator, n) => eventually(async () => assert.equal(await locator.count(), n));
 const focused = (page) => page.evaluate(() => document.activeElement.dataset.name ?? document.activeElement.id);
 
@@ -66,7 +67,7 @@ test("the map follows the cluster", async (t) => {
     await detail.getByRole("heading", { name: "Service web" }).waitFor();
 
     await chip(settings).click();
-    await detail.locator("pre", { hasText: /<img src=x[^]*# heading/ }).waitFor();
+    await detail.locator("pre", { hasText: /<img src=x.*# heading/s }).waitFor();
     await lab.run("kubectl -n shop create secret generic key --from-literal=pin=hushhush --save-config");
     await chip(item(shop, "Secret", "key")).click();
     await detail.locator("pre", { hasText: /pin: .*last-applied/s }).waitFor();
@@ -145,7 +146,9 @@ test("with 500 objects, a change touches only what it changes", async (t) => {
   const lab = await LabPage.start(page, "playground");
   const list = `[range(400) | {apiVersion: "v1", kind: "ConfigMap", metadata: {name: "c\\(.)", labels: {half: "\\(. % 2)"}}}]`;
   await lab.run(`kubectl create deployment web --image=nginx:alpine --replicas=100`);
-  await lab.run(`jq -n '{apiVersion: "v1", kind: "List", items: ${list}}' | kubectl create --validate=false -f - >/dev/null`);
+  await lab.run(
+    `jq -n '{apiVersion: "v1", kind: "List", items: ${list}}' | kubectl create --validate=false -f - >/dev/null`,
+  );
   await counts(item(page, "ConfigMap"), 401);
   await says(item(page, "Deployment", "web"), /100\/100/);
   await says(item(page, "ReplicaSet"), /100\/100/);
@@ -159,9 +162,13 @@ test("with 500 objects, a change touches only what it changes", async (t) => {
       for (const { target } of records) window.touched.add(target.closest("[role=treeitem]")?.dataset.name);
     }).observe(document.querySelector("#map-tree"), { subtree: true, childList: true, attributes: true });
     window.times = [];
-    new PerformanceObserver((list) => window.times.push(...list.getEntriesByName("map").map((e) => e.duration))).observe({ type: "measure" });
+    new PerformanceObserver((list) =>
+      window.times.push(...list.getEntriesByName("map").map((e) => e.duration)),
+    ).observe({ type: "measure" });
   });
-  await lab.run("for i in 1 2 3 4 5 6 7 8 9; do kubectl label configmap c7 turn=$i --overwrite >/dev/null; done; kubectl delete configmap c8");
+  await lab.run(
+    "for i in 1 2 3 4 5 6 7 8 9; do kubectl label configmap c7 turn=$i --overwrite >/dev/null; done; kubectl delete configmap c8",
+  );
   await counts(item(page, "ConfigMap"), 400);
   const { touched, times } = await page.evaluate(() => ({ touched: [...window.touched], times: window.times }));
   assert.deepEqual(touched.sort(), ["c7", "default"]);

@@ -74,7 +74,10 @@ test("the steps, with a mouse", async (t) => {
     await lab.ready();
     await assertFits(page);
     await screenshot(page, "lab-ru");
-    for (const [width, height] of [[1024, 768], [768, 1024]]) {
+    for (const [width, height] of [
+      [1024, 768],
+      [768, 1024],
+    ]) {
       await page.setViewportSize({ width, height });
       await assertFits(page);
       assert.ok((await page.locator("#terminals").boundingBox()).height > 200);

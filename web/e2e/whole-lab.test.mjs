@@ -34,7 +34,9 @@ test("a learner completes metadata-contract in the terminal, with a wrong try fi
 
   const [version] = await open("taxonomy", /(1\.0\.\d)/);
   const shared = "component=worker,part-of=shop,managed-by=kubectl";
-  await lab.run(`k label cm storefront-worker app.kubernetes.io/{name=storefront,instance=storefront-eu,version=2.4.0,${shared}}`);
+  await lab.run(
+    `k label cm storefront-worker app.kubernetes.io/{name=storefront,instance=storefront-eu,version=2.4.0,${shared}}`,
+  );
   await lab.run(`k label cm mailer app.kubernetes.io/{name=mailer,instance=mailer-eu,version=${version},${shared}}`);
 
   const [cost] = await open("prefix", /cost-center=(\d+)/);
@@ -42,7 +44,9 @@ test("a learner completes metadata-contract in the terminal, with a wrong try fi
   await lab.run(`k label ${shop} example.com/team=${team} example.com/cost-center=${cost}; lab answer cardinality c`);
 
   await open("annotate");
-  await lab.run(`k annotate ${shop} example.com/{owner=${team}@example.com,runbook=https://runbooks.example.com/${team}}`);
+  await lab.run(
+    `k annotate ${shop} example.com/{owner=${team}@example.com,runbook=https://runbooks.example.com/${team}}`,
+  );
   await lab.answer("token", ["a"]);
 
   await open("limits");
@@ -54,7 +58,9 @@ test("a learner completes metadata-contract in the terminal, with a wrong try fi
   await lab.run(`k label ${shop} example.com/backup=daily --overwrite; k annotate ${shop} example.com/backup-`);
 
   await open("tools");
-  await lab.run("clear; k get deploy cache -o yaml | grep -E '^ +(meta.helm.sh/release-name|kubernetes.io/change-cause):'");
+  await lab.run(
+    "clear; k get deploy cache -o yaml | grep -E '^ +(meta.helm.sh/release-name|kubernetes.io/change-cause):'",
+  );
   const history = await lab.screen();
   await lab.answer("release", history.match(/release-name: (\w+)/)[1]);
   await lab.answer("ticket", history.match(/ticket (\d+)/)[1]);

@@ -14,7 +14,9 @@ export const password = "correct horse battery";
 const program = join(root, "bin", "kindlab");
 
 /** Only keeps a broken test from hanging. It says nothing about speed. */
-export const patience = process.env.KINDLAB_DRIVER?.includes("kind") ? 600_000 : Number(process.env.TEST_PATIENCE_MS ?? 120_000);
+export const patience = process.env.KINDLAB_DRIVER?.includes("kind")
+  ? 600_000
+  : Number(process.env.TEST_PATIENCE_MS ?? 120_000);
 
 /** Waits until attempt stops throwing, and gives its result. */
 export async function eventually(attempt) {
@@ -63,7 +65,9 @@ export class Server {
     const printed = this.output.length;
     this.child = child;
     this.exited = once(child, "close");
-    await eventually(() => assert.ok(child.exitCode !== null || this.output.includes("is serving at", printed), this.output));
+    await eventually(() =>
+      assert.ok(child.exitCode !== null || this.output.includes("is serving at", printed), this.output),
+    );
     if (child.exitCode !== null) throw new Error(`kindlab serve exited:\n${this.output}`);
   }
 

@@ -33,7 +33,7 @@ export function enableActions(): void {
   // In an exam, a choice that was ticked and never sent would cost its points. Saves go in order, so the last one stands.
   let saves: Promise<unknown> = Promise.resolve();
   on("change", "form[data-autosave]", (form: HTMLFormElement) => {
-    saves = saves.then(() => new FormData(form).get("value") && answer(form)).catch(report);
+    saves = saves.then(() => (new FormData(form).get("value") ? answer(form) : undefined)).catch(report);
   });
 
   showAnswers();

@@ -63,6 +63,7 @@ export function morph(element: Element, html: string | Element): void {
 function isReaders(attribute: string, node: Node): boolean {
   // An empty element is a new one, which Idiomorph is about to fill.
   if (attribute === "open") return node.hasChildNodes();
-  if (attribute === "value") return node instanceof HTMLInputElement && !["hidden", "radio", "checkbox"].includes(node.type);
+  if (attribute === "value")
+    return node instanceof HTMLInputElement && !["hidden", "radio", "checkbox"].includes(node.type);
   return attribute === "checked" || attribute === "selected";
 }

@@ -131,7 +131,7 @@ export class TerminalSocket {
         break;
       case "skip":
         this.offset = message.offset;
-        this.term.write(CANCEL + "\r\n");
+        this.term.write(`${CANCEL}\r\n`);
         break;
       case "size":
         this.follow(message.cols, message.rows);
