@@ -87,7 +87,7 @@ func unzip(data []byte) (id string, src Source, err error) {
 		if name != "" && !fs.ValidPath(strings.TrimSuffix(name, "/")) {
 			return "", nil, fileProblem(file.Name, "this is not a path inside the lab's folder")
 		}
-		names = append(names, name)
+		file.Name, names = name, append(names, name)
 	}
 	dir, err := folderOfLab(names)
 	if err != nil {

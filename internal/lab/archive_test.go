@@ -28,7 +28,7 @@ func TestUnpack(t *testing.T) {
 		"a download":         {Source{"mine-3.zip": zipped(t, "mine", whole)}, "mine", whole},
 		"a zip of files":     {Source{"mine.ZIP": zipped(t, ".", plain)}, "mine", plain},
 		"a zip from macOS":   {Source{"a.zip": zipped(t, ".", Source{"mine/lab.yaml": main, "__MACOSX/mine/._lab.yaml": main})}, "mine", plain},
-		"a zip from Windows": {Source{"a.zip": zipped(t, ".", Source{`mine\lab.yaml`: main})}, "mine", plain},
+		"a zip from Windows": {Source{"a.zip": zipped(t, ".", Source{`mine\files\`: {}, `mine\lab.yaml`: main})}, "mine", plain},
 	} {
 		id, src, err := Unpack(c.files)
 		equal(t, name, []any{id, src, err}, []any{c.id, c.want, nil})

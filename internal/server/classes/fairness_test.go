@@ -34,13 +34,19 @@ func (c caller) await(id, what string, holds func(attempt.View) bool) {
 	})
 }
 
-// makeMaps creates ConfigMaps as the learner.
-func (c caller) makeMaps(id string, names ...string) {
+// shell runs a script as the learner, and gives what it printed.
+func (c caller) shell(id, script string) string {
 	live := must(c.Engine.Use(c.t.Context(), id))
+	out := must(live.Shell.Exec(live.Context(), script))
+	if out.Code != 0 {
+		c.t.Fatal(out.Text)
+	}
+	return out.Text
+}
+
+func (c caller) makeMaps(id string, names ...string) {
 	for _, name := range names {
-		if out := must(live.Shell.Exec(live.Context(), "kubectl create configmap "+name)); out.Code != 0 {
-			c.t.Fatal(out.Text)
-		}
+		c.shell(id, "kubectl create configmap "+name)
 	}
 }
 

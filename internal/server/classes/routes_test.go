@@ -1,6 +1,7 @@
 package classes_test
 
 import (
+	"bufio"
 	"cmp"
 	"crypto/rand"
 	"errors"
@@ -21,6 +22,7 @@ import (
 	"kindlab/internal/classroom"
 	"kindlab/internal/recording"
 	"kindlab/internal/roster"
+	"kindlab/internal/server"
 	"kindlab/internal/store"
 )
 
@@ -39,6 +41,7 @@ var (
 	anyone      = audience{callers: "visitor " + signedIn.callers}
 	instructors = audience{callers: "instructor other-instructor admin"}
 	admins      = audience{callers: "admin"}
+	nobody      = audience{"", true}
 	owner       = audience{"student", true}
 	students    = audience{"student classmate", true}
 	members     = audience{"student classmate grader instructor admin", true}
@@ -51,6 +54,8 @@ type world struct {
 	site
 	callers map[string]caller
 	fill    *strings.Replacer
+	// revision is the lab's, as it was loaded.
+	revision int64
 }
 
 func newWorld(s site) *world {
@@ -62,6 +67,7 @@ func newWorld(s site) *world {
 		w.callers[name] = s.user(name, role)
 	}
 	must(s.Auth.AddUser(s.t.Context(), auth.NewUser{Username: "known", Password: password, Role: account.Student}))
+	w.revision = must(s.Store.PublishedRevision(s.t.Context(), "pair")).ID
 	w.class("other-instructor", "other-grader", "other-student")
 	w.renew()
 	return w
@@ -76,7 +82,7 @@ func (w *world) class(instructor, grader string, students ...string) (classroom.
 	}
 	must(w.Store.ImportRoster(ctx, class.ID, people, now))
 	return class, must(w.Store.AddAssignment(ctx, classroom.Assignment{
-		ClassID: class.ID, LabID: "pair", RevisionID: must(w.Store.PublishedRevision(ctx, "pair")).ID, Mode: attempt.Practice, Points: 4, Counts: classroom.Best,
+		ClassID: class.ID, LabID: "pair", RevisionID: w.revision, Mode: attempt.Practice, Points: 4, Counts: classroom.Best,
 	}, false))
 }
 
@@ -95,6 +101,7 @@ func (w *world) renew() {
 		w.Store.AddAttempt(ctx, a), w.Store.Commit(ctx, id, &store.Change{At: now, Opened: []int{0}, Verdicts: []attempt.Verdict{failed}}),
 		w.Store.AddRecording(ctx, id, recording.Chunk{Tab: "1", At: now, Frames: []recording.Frame{{Kind: recording.Output, Data: "$"}}}),
 		w.Store.SaveHome(ctx, id, []byte("archive")), w.Store.AskForHelp(ctx, id, "Help", now),
+		w.Store.DeleteDraft(ctx, "pair"), w.Store.Publish(ctx, "pair", w.revision),
 	)
 	for _, s := range w.Engine.Sandboxes() {
 		err = errors.Join(err, w.Engine.StopUser(ctx, s.UserID))
@@ -104,43 +111,58 @@ func (w *world) renew() {
 	}
 	w.fill = strings.NewReplacer(
 		":class", fmt.Sprint(class.ID), ":code", class.JoinCode, ":assignment", fmt.Sprint(assignment.ID), ":user", fmt.Sprint(student.ID),
-		":attempt", id, ":id", id, ":lab", "pair", ":step", "maps", ":tab", "1", "*", "square.svg",
+		":attempt", id, ":id", id, ":lab", "pair", ":step", "maps", ":tab", "1", ":revision", "1", "*", "square.svg",
 	)
 }
 
 // TestEveryRouteAsEveryRole also holds each answer of the API to the OpenAPI document.
 func TestEveryRouteAsEveryRole(t *testing.T) {
-	// With room for one sandbox, the routes that start one cost little.
-	w := newWorld(start(t, func(c *app.Config) { c.MaxSandboxes, c.Front.SSO = 1, unreachableProvider(t) }))
-	document := readDocument(w.callers["visitor"])
-	unused := maps.Clone(rules)
-	for _, route := range w.Server.Routes() {
-		call := route.Method + " " + route.Path
-		rule, known := rules[call]
-		if delete(unused, call); !known {
-			t.Errorf("%s is not in routes_table_test.go: add a line that says who may call it", call)
-			continue
-		}
-		for name := range strings.FieldsSeq(anyone.callers) {
-			response := w.callers[name].send(w.fill.Replace(call), w.fill.Replace(cmp.Or(rule.body, "{}")))
-			status, body := response.StatusCode, []byte(nil)
-			if response.Header.Get("Content-Type") != "text/event-stream" {
-				body = must(io.ReadAll(response.Body))
-			}
-			_ = response.Body.Close()
-			refused := status == http.StatusUnauthorized || status == http.StatusForbidden || status == http.StatusNotFound && rule.who.hidden
-			if admitted := slices.Contains(strings.Fields(rule.who.callers), name); admitted == refused || status == http.StatusInternalServerError {
-				t.Errorf("%s as %s: got %d %.200s, and admitted should be %v", call, name, status, body, admitted)
-			}
-			if err := document.holds(route, response, body); err != nil {
-				t.Errorf("%s as %s does not fit the OpenAPI document: %v", call, name, err)
-			}
-			if route.Method != http.MethodGet && status < 400 && (rule.who.hidden || rule.who == admins || strings.Contains(call+rule.body, ":code")) {
-				w.renew()
+	untried := maps.Clone(rules)
+	for _, mode := range []func(*app.Config){
+		func(c *app.Config) { c.Front.SSO = unreachableProvider(t) },
+		func(c *app.Config) { c.Preview = "testdata/pair" },
+	} {
+		// With room for one sandbox, the routes that start one cost little.
+		w := newWorld(start(t, mode, func(c *app.Config) { c.MaxSandboxes = 1 }))
+		document := readDocument(w.callers["visitor"])
+		for _, route := range w.Server.Routes() {
+			call := route.Method + " " + route.Path
+			if _, known := rules[call]; !known {
+				t.Errorf("%s is not in routes_table_test.go: add a line that says who may call it", call)
+			} else if rule, left := untried[call]; left {
+				delete(untried, call)
+				w.tryAsEveryone(route, rule, document)
 			}
 		}
 	}
-	for call := range unused {
+	for call := range untried {
 		t.Errorf("%s is in routes_table_test.go, but the server has no such route", call)
 	}
+}
+
+func (w *world) tryAsEveryone(route server.Route, rule rule, document document) {
+	call := route.Method + " " + route.Path
+	for name := range strings.FieldsSeq(anyone.callers) {
+		response := w.callers[name].send(w.fill.Replace(call), w.fill.Replace(cmp.Or(rule.body, "{}")))
+		status, body := response.StatusCode, firstAnswer(response)
+		refused := status == http.StatusUnauthorized || status == http.StatusForbidden || status == http.StatusNotFound && rule.who.hidden
+		if admitted := slices.Contains(strings.Fields(rule.who.callers), name); admitted == refused || status == http.StatusInternalServerError {
+			w.t.Errorf("%s as %s: got %d %.200s, and admitted should be %v", call, name, status, body, admitted)
+		}
+		if err := document.holds(route, response, body); err != nil {
+			w.t.Errorf("%s as %s does not fit the OpenAPI document: %v", call, name, err)
+		}
+		if route.Method != http.MethodGet && status < 400 && (rule.who != anyone && rule.who != signedIn || strings.Contains(call+rule.body, ":code")) {
+			w.renew()
+		}
+	}
+}
+
+// firstAnswer reads and closes a body. Of a stream it reads the first event.
+func firstAnswer(response *http.Response) []byte {
+	defer response.Body.Close()
+	if response.Header.Get("Content-Type") == "text/event-stream" {
+		return must(bufio.NewReader(response.Body).ReadBytes('\n'))
+	}
+	return must(io.ReadAll(response.Body))
 }

@@ -117,6 +117,12 @@ func lens(_ context.Context, c *server.Context, m *clustermap.Map) (any, error) 
 	return out, err
 }
 
+// Object is one object's YAML, as highlighted HTML, and its events.
+type Object struct {
+	HTML   string             `json:"html"`
+	Events []clustermap.Event `json:"events" jsonschema:"nullable"`
+}
+
 func object(ctx context.Context, c *server.Context, m *clustermap.Map) (any, error) {
 	detail, err := m.Detail(ctx, check.Ref{Kind: c.QueryParam("kind"), Namespace: c.QueryParam("namespace"), Name: c.QueryParam("name")})
 	if err != nil {
@@ -127,5 +133,5 @@ func object(ctx context.Context, c *server.Context, m *clustermap.Map) (any, err
 	for strings.Contains(detail.YAML, fence) {
 		fence += fence
 	}
-	return map[string]any{"html": markdown.Render(fence+"yaml\n"+detail.YAML+fence, markdown.Options{}), "events": detail.Events}, nil
+	return Object{markdown.Render(fence+"yaml\n"+detail.YAML+fence, markdown.Options{}), detail.Events}, nil
 }

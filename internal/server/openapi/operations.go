@@ -5,6 +5,7 @@ import (
 	"kindlab/internal/attempt"
 	"kindlab/internal/classroom"
 	"kindlab/internal/server/classes"
+	"kindlab/internal/server/clustermap"
 	"kindlab/internal/server/learn"
 	views "kindlab/web/views/classes"
 )
@@ -41,6 +42,9 @@ func operations() map[string][]operation {
 			{"GET /attempts/:id/file?path", "Read a text file.", nil, learn.File{}},
 			{"PUT /attempts/:id/file", "Write a text file.", learn.File{}, learn.File{}},
 			{"GET /attempts/:id/home.tar.gz", "The learner's files.", nil, media("application/gzip")},
+			{"GET /attempts/:id/map", "The cluster's objects as server-sent events: all of them, then each change.", nil, media("text/event-stream")},
+			{"GET /attempts/:id/map/lens?selector", "By uid: null for each object that a selector picks, or else why not.", nil, media("application/json")},
+			{"GET /attempts/:id/map/object?kind&namespace&name", "One object's YAML and events.", nil, clustermap.Object{}},
 		},
 		"Students": {
 			{"POST /join", "Join a class by its code.", classes.JoinInput{}, class},
