@@ -40,6 +40,10 @@ func (e *Engine) Use(ctx context.Context, id string) (*Live, error) {
 	return s.live(ctx), nil
 }
 
+// Running is whether an attempt has a sandbox, or is getting one. It is true as soon as Start or Resume returns,
+// which the stored state is not.
+func (e *Engine) Running(id string) bool { return e.run(id) != nil }
+
 // Peek is Use for staff: it never waits for a sandbox, wakes it or keeps it awake.
 func (e *Engine) Peek(ctx context.Context, id string) (*Live, error) {
 	if r := e.run(id); r != nil {

@@ -9,6 +9,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"kindlab/internal/locale"
+	"kindlab/internal/store"
 	"kindlab/web/ui"
 )
 
@@ -53,6 +54,8 @@ func (c *Context) explain(err error) (int, string) {
 		return http.StatusRequestEntityTooLarge, c.T("server.too_large", "Limit", size(e.Limit))
 	}
 	switch {
+	case store.DiskFull(err):
+		return http.StatusInsufficientStorage, c.T("server.disk_full")
 	case errors.Is(err, echo.ErrNotFound):
 		return http.StatusNotFound, c.T("store.not_found")
 	case errors.Is(err, echo.ErrMethodNotAllowed):

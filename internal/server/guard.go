@@ -23,7 +23,7 @@ func (s *Server) serve(e echo.Context, route Route) {
 	c.setSecurityHeaders()
 	level, attributes := slog.LevelDebug, []any{}
 	if err := c.run(route); err != nil && c.Ctx().Err() == nil {
-		if c.fail(err) == http.StatusInternalServerError {
+		if status := c.fail(err); status == http.StatusInternalServerError || status == http.StatusInsufficientStorage {
 			level = slog.LevelError
 		}
 		attributes = append(attributes, "error", err)

@@ -12,7 +12,8 @@ import (
 
 	"github.com/pressly/goose/v3"
 	"k8s.io/utils/lru"
-	_ "modernc.org/sqlite" // The driver.
+	"modernc.org/sqlite"
+	sqlite3 "modernc.org/sqlite/lib"
 
 	"kindlab/internal/locale"
 	"kindlab/migrations"
@@ -23,6 +24,12 @@ const FileName = "kindlab.db"
 
 // ErrNotFound is a missing row, and reads as such to a user.
 var ErrNotFound = locale.Err(locale.NotFound, "store.not_found")
+
+// DiskFull is whether a write failed for lack of room. It changed nothing, and can be tried again.
+func DiskFull(err error) bool {
+	e, ok := errors.AsType[*sqlite.Error](err)
+	return ok && e.Code() == sqlite3.SQLITE_FULL
+}
 
 // Store is the database. Other processes may have it open too.
 type Store struct {

@@ -27,13 +27,13 @@ func Programs(t testing.TB) sandbox.Programs {
 	return p
 }
 
-// patience only keeps a broken test from hanging. It says nothing about speed.
-const patience = 2 * time.Minute
+// Patience only keeps a broken test from hanging. It says nothing about speed.
+const Patience = 2 * time.Minute
 
 // Eventually waits until try returns nil, and fails the test with its last error if it never does.
 func Eventually(t testing.TB, try func() error) {
 	t.Helper()
-	deadline := time.Now().Add(patience)
+	deadline := time.Now().Add(Patience)
 	for pause := 5 * time.Millisecond; ; pause = min(2*pause, 200*time.Millisecond) {
 		err := try()
 		if err == nil {

@@ -34,7 +34,7 @@ func (h Handlers) terminal(c *server.Context, a *attempt.Attempt) error {
 	if err != nil {
 		return locale.Err(locale.Invalid, "learn.bad_offset")
 	}
-	if a.Sandbox == attempt.Stopped || a.Sandbox == attempt.Failed {
+	if !h.Engine.Running(a.ID) {
 		return locale.Err(locale.Conflict, "learn.not_running")
 	}
 	// The handshake comes before the wait for the sandbox, which can outlast a client's patience for one.
