@@ -139,7 +139,7 @@ closing: |
   ресурсы и бюджеты и настраивали защиту.
 
   Если какое-то задание далось с трудом, вернитесь к лабораторным: темы в них идут в том же порядке. А для любых
-  других опытов есть «Свободная практика».
+  других опытов есть «Свободная площадка».
 
 # What each text was translated from. `kindlab lab translate` keeps these lines.
 # source: title=ca39fc summary=51a42b closing=96f65a

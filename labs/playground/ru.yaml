@@ -1,4 +1,4 @@
-title: Свободная практика
+title: Свободная площадка
 summary: Собственный кластер и терминал, без шагов и оценок. Пробуйте что угодно.
 
 # What each text was translated from. `kindlab lab translate` keeps these lines.
