@@ -1,4 +1,5 @@
-# The server's image, built from the root of a checkout. Every image that it starts from is an argument.
+# The server's image and, as the target "sandbox", that of the kubernetes driver's Pods. Build from the root of a
+# checkout. Every image that they start from is an argument.
 ARG GO_IMAGE=golang:1.26-bookworm
 ARG NODEJS_IMAGE=node:22-bookworm-slim
 ARG DOCKER_CLI_IMAGE=docker:28-cli
@@ -17,9 +18,17 @@ RUN --mount=type=cache,target=/go/pkg/mod --mount=type=cache,target=/root/.cache
 
 FROM ${PROGRAMS_IMAGE} AS programs
 
+# The server, which holds the labs' solutions, is left out.
+FROM ${BASE_IMAGE} AS sandbox
+RUN tools="bash-completion ca-certificates curl jq less nano procps vim-tiny"; \
+    dpkg --status $tools >/dev/null 2>&1 || { \
+      apt-get update && apt-get install --yes --no-install-recommends $tools && rm -r /var/lib/apt/lists/*; \
+    }
+COPY --from=programs /src/bin/kindlab-agent /src/bin/kindlab-cluster /src/bin/kubectl /usr/local/bin/
+
 FROM ${DOCKER_CLI_IMAGE} AS docker-cli
 
-FROM ${BASE_IMAGE}
+FROM ${BASE_IMAGE} AS server
 COPY --from=docker-cli /usr/local/ /usr/local/
 COPY --from=docker-cli /etc/ssl/certs/ca-certificates.crt /etc/ssl/certs/
 COPY --from=programs /src/bin/ /usr/local/bin/

@@ -1,11 +1,11 @@
-# Tests of the kind driver. They need root, and run on the private engine of deploy/testbed.
+# Tests of the kind and kubernetes drivers. They need root, and run on the private engine of deploy/testbed.
 
 # What `lab test --quick` runs on kind; `labs` is all of them.
 KIND_LABS ?= labs/limits-at-runtime
-KIND_BROWSER_TESTS ?= e2e/lab.test.mjs
+KIND_BROWSER_TESTS ?= e2e/whole-lab.test.mjs
 KIND_GO_TEST := go test -vet=off -tags kind -count=1 -timeout 40m
 
-.PHONY: test-kind bench-kind testbed-tests testbed-programs
+.PHONY: test-kind bench-kind soak-kind testbed-tests testbed-programs
 
 # The testbed has no way out, so everything is downloaded before it starts.
 test-kind: build
@@ -14,6 +14,9 @@ test-kind: build
 
 bench-kind: build
 	deploy/testbed/run $(KIND_GO_TEST) -run '^$$' -bench . -benchtime 3x ./internal/sandbox/kind
+
+soak-kind: build
+	KINDLAB_SOAK_CYCLES=200 deploy/testbed/run $(KIND_GO_TEST) -timeout 4h -run Soak -v ./internal/sandbox/kind
 
 testbed-tests:
 	$(KIND_GO_TEST) ./internal/sandbox/kind

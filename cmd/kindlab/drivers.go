@@ -5,13 +5,21 @@ import (
 
 	"kindlab/internal/drivers"
 	"kindlab/internal/sandbox/kind"
+	"kindlab/internal/sandbox/kube"
 )
 
 // driverFlags adds the flags of every command that makes sandboxes.
 func driverFlags(f *pflag.FlagSet, config *drivers.Config) {
-	f.StringSliceVar(&config.Names, "driver", nil, "embedded, kind, or both in order of preference (default: kind where a Docker engine answers, else embedded)")
+	f.StringSliceVar(&config.Names, "driver", nil, "embedded, kind or kubernetes, or several in order of preference (default: kind where a Docker engine answers, else embedded)")
 	f.StringVar(&config.Kind.NodeImage, "node-image", kind.DefaultNodeImage, "kind: the nodes' image")
 	f.StringVar(&config.Kind.ShellImage, "shell-image", kind.DefaultShellImage, "kind: the Debian image that the shell's is built on")
 	f.StringVar(&config.Kind.Subnets, "kind-subnets", kind.DefaultSubnets, "kind: the IPv4 range that sandboxes' networks are cut from")
 	f.BoolVar(&config.Kind.Internet, "kind-internet", false, "kind: let sandboxes reach public addresses")
+	kubernetesFlags(f, &config.Kubernetes)
+}
+
+func kubernetesFlags(f *pflag.FlagSet, config *kube.Config) {
+	f.StringVar(&config.Image, "kubernetes-image", "", "kubernetes: the image of sandboxes' Pods, which is the target \"sandbox\" of deploy/Dockerfile")
+	f.StringVar(&config.Namespace, "kubernetes-namespace", kube.DefaultNamespace, "kubernetes: the namespace of sandboxes' Pods")
+	f.StringVar(&config.PodPatch, "kubernetes-pod-patch", "", "kubernetes: a YAML `file` to merge into each sandbox's Pod")
 }

@@ -14,10 +14,11 @@ func init() { commands = append(commands, pruneCommand) }
 
 func pruneCommand() *cobra.Command {
 	var data string
+	var config drivers.Config
 	cmd := &cobra.Command{
 		Use: "prune", Short: "Destroy every sandbox of a data folder, and keep all progress", Args: cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			removed, err := app.Prune(cmd.Context(), data, drivers.Config{}, slog.Default())
+			removed, err := app.Prune(cmd.Context(), data, config, slog.Default())
 			if err == nil || removed > 0 {
 				_, _ = fmt.Fprintf(cmd.OutOrStdout(), "Sandboxes destroyed: %d.\n", removed)
 			}
@@ -25,5 +26,6 @@ func pruneCommand() *cobra.Command {
 		},
 	}
 	cmd.Flags().StringVar(&data, "data", "data", "the server's data folder")
+	kubernetesFlags(cmd.Flags(), &config.Kubernetes)
 	return cmd
 }

@@ -2,6 +2,7 @@ package agent_test
 
 import (
 	"context"
+	"crypto/tls"
 	"encoding/binary"
 	"errors"
 	"io"
@@ -13,6 +14,7 @@ import (
 
 	"kindlab/internal/agent"
 	"kindlab/internal/agent/agenttest"
+	"kindlab/internal/pki"
 	"kindlab/internal/testenv"
 )
 
@@ -38,21 +40,42 @@ func TestMuxOverStandardStreams(t *testing.T) {
 	must(t, relay.Wait())
 }
 
-func TestTCPNeedsTheToken(t *testing.T) {
+func TestOnTCPOnlyClientsOfTheAuthorityAreServed(t *testing.T) {
 	free, err := net.Listen("tcp", "127.0.0.1:0")
 	must(t, err)
 	must(t, free.Close())
 	private := t.TempDir()
 	t.Cleanup(func() { _ = os.Chmod(private+"/bin", 0o700); _ = os.Chmod(private+"/runs", 0o700) })
 	args := []string{"runner", "--listen", "tcp:" + free.Addr().String(), "--private", private, "--home", t.TempDir()}
-	if out, err := exec.Command(testenv.Programs(t).Agent(), args...).CombinedOutput(); !strings.Contains(string(out), agent.EnvToken) {
-		t.Fatalf("without a token: %s, %v", out, err)
+	if out, err := exec.Command(testenv.Programs(t).Agent(), args...).CombinedOutput(); !strings.Contains(string(out), agent.EnvCert) {
+		t.Fatalf("without a certificate: %s, %v", out, err)
 	}
-	agenttest.Run(t, []string{agent.EnvToken + "=right"}, args...)
-	dial := func(context.Context) (net.Conn, error) { return net.Dial("tcp", free.Addr().String()) }
-	testenv.Eventually(t, func() error { return agent.NewRunner(agent.WithToken(dial, "right")).Ping(t.Context()) })
-	if err := agent.NewRunner(agent.WithToken(dial, "wrong")).Ping(t.Context()); err == nil {
-		t.Error("the wrong token was let in")
+	ca, caErr := pki.NewCA()
+	stranger, strangerErr := pki.NewCA()
+	must(t, errors.Join(caErr, strangerErr))
+	own, ownErr := ca.Server("runner")
+	right, rightErr := ca.Client("kindlab")
+	sibling, siblingErr := ca.Server("shell")
+	foreign, foreignErr := stranger.Client("kindlab")
+	must(t, errors.Join(ownErr, rightErr, siblingErr, foreignErr))
+	agenttest.Run(t, []string{
+		agent.EnvCert + "=" + string(own.Cert), agent.EnvKey + "=" + string(own.Key), agent.EnvClientCA + "=" + string(ca.Cert),
+	}, args...)
+	ping := func(pair pki.Pair) error {
+		cert, _ := pair.TLS() // An empty pair gives no certificate.
+		dialer := tls.Dialer{Config: &tls.Config{
+			RootCAs: ca.Pool(), ServerName: "runner",
+			GetClientCertificate: func(*tls.CertificateRequestInfo) (*tls.Certificate, error) { return &cert, nil },
+		}}
+		return agent.NewRunner(func(ctx context.Context) (net.Conn, error) {
+			return dialer.DialContext(ctx, "tcp", free.Addr().String())
+		}).Ping(t.Context())
+	}
+	testenv.Eventually(t, func() error { return ping(right) })
+	for name, pair := range map[string]pki.Pair{"no certificate": {}, "another agent's": sibling, "another authority's": foreign} {
+		if ping(pair) == nil {
+			t.Errorf("%s was let in", name)
+		}
 	}
 }
 

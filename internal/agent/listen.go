@@ -2,10 +2,9 @@ package agent
 
 import (
 	"context"
-	"crypto/sha256"
-	"crypto/subtle"
+	"crypto/tls"
+	"crypto/x509"
 	"fmt"
-	"io"
 	"net"
 	"os"
 	"strconv"
@@ -49,27 +48,26 @@ func connect(conn net.Conn, address string) {
 	Join(conn, far)
 }
 
-// WithToken dials an agent that was started with EnvToken. The link is not encrypted.
-func WithToken(dial Dialer, token string) Dialer {
-	sum := sha256.Sum256([]byte(token))
-	return func(ctx context.Context) (net.Conn, error) {
-		conn, err := dial(ctx)
-		if err != nil {
-			return nil, err
-		}
-		if _, err := conn.Write(sum[:]); err != nil {
-			_ = conn.Close()
-			return nil, err
-		}
-		return conn, nil
+// admitter returns what a connection to an address must get through. Only a driver can reach a descriptor or a
+// socket file. A port is open to the learner, who could also take it over while its agent restarts, so there
+// each end proves itself.
+func admitter(address string) (func(net.Conn) (net.Conn, error), error) {
+	if !strings.HasPrefix(address, "tcp:") {
+		return func(conn net.Conn) (net.Conn, error) { return conn, nil }, nil
 	}
-}
-
-func presentsToken(conn net.Conn, token string) bool {
-	want := sha256.Sum256([]byte(token))
-	got := make([]byte, len(want))
-	_ = conn.SetReadDeadline(time.Now().Add(30 * time.Second))
-	_, err := io.ReadFull(conn, got)
-	_ = conn.SetReadDeadline(time.Time{})
-	return err == nil && subtle.ConstantTimeCompare(got, want[:]) == 1
+	own, err := tls.X509KeyPair([]byte(os.Getenv(EnvCert)), []byte(os.Getenv(EnvKey)))
+	clients := x509.NewCertPool()
+	if err != nil || !clients.AppendCertsFromPEM([]byte(os.Getenv(EnvClientCA))) {
+		return nil, fmt.Errorf("listening on TCP needs PEM in %s, %s and %s", EnvCert, EnvKey, EnvClientCA)
+	}
+	config := &tls.Config{
+		MinVersion: tls.VersionTLS13, Certificates: []tls.Certificate{own},
+		ClientCAs: clients, ClientAuth: tls.RequireAndVerifyClientCert, SessionTicketsDisabled: true,
+	}
+	return func(conn net.Conn) (net.Conn, error) {
+		ctx, cancel := context.WithTimeout(context.Background(), 30*time.Second)
+		defer cancel()
+		secure := tls.Server(conn, config)
+		return secure, secure.HandshakeContext(ctx)
+	}, nil
 }

@@ -16,8 +16,10 @@ import (
 const (
 	// EnvKubeconfig is the text of the learner's kubeconfig, for the shell agent.
 	EnvKubeconfig = "KINDLAB_KUBECONFIG"
-	// EnvToken, if set, is what clients must present: see WithToken. Listening on TCP needs it.
-	EnvToken = "KINDLAB_AGENT_TOKEN"
+	// On TCP an agent speaks TLS, with this certificate and key, and only to clients of this authority. All are PEM.
+	EnvCert     = "KINDLAB_TLS_CERT"
+	EnvKey      = "KINDLAB_TLS_KEY"
+	EnvClientCA = "KINDLAB_TLS_CLIENT_CA"
 )
 
 // EnvKubeconfigOf names the variable that gives the runner the text of an identity's kubeconfig.
@@ -77,12 +79,11 @@ func serveRole(role string, args []string) error {
 	if err := flags.Parse(args); err != nil {
 		return err
 	}
-	token := os.Getenv(EnvToken)
-	if strings.HasPrefix(*address, "tcp:") && token == "" {
-		return fmt.Errorf("listening on TCP needs %s", EnvToken)
+	admit, err := admitter(*address)
+	if err != nil {
+		return err
 	}
 	var handle handler
-	var err error
 	if role == "shell" {
 		handle, err = newShellServer(at, *limits)
 	} else {
@@ -103,7 +104,7 @@ func serveRole(role string, args []string) error {
 		return err
 	}
 	Accept(l, func(conn net.Conn) {
-		if token == "" || presentsToken(conn, token) {
+		if conn, err := admit(conn); err == nil {
 			serveRequest(conn, handle)
 		}
 	})

@@ -79,6 +79,7 @@ type reply struct {
 	Start  int64      `json:",omitempty"`
 	Live   int64      `json:",omitempty"`
 	Size   Size       `json:",omitzero"`
+	Usage  Usage      `json:",omitzero"`
 }
 
 // The kinds of frame.

@@ -88,6 +88,8 @@ func (s *shellServer) handle(ctx context.Context, req request, body []byte) (res
 	case "exec":
 		text := s.prelude + `k() { kubectl "$@"; }; ` + string(body)
 		res.Output, err = script{text: []byte(text), dir: s.at.home, env: s.env}.run(ctx)
+	case "usage":
+		res.Usage = measure(s.at)
 	case "commands":
 		res.stream = s.passCommands
 	case "attach", "watch":

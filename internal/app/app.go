@@ -8,7 +8,6 @@ import (
 	"fmt"
 	"io/fs"
 	"net"
-	"runtime"
 	"slices"
 	"sync"
 	"time"
@@ -116,7 +115,7 @@ func (a *App) openDrivers(ctx context.Context) error {
 	room := cmp.Or(a.Config.MaxSandboxes, set.Room())
 	set.Report(log, room)
 	a.Supply = supply.New(supply.Config{
-		Drivers: set, Max: room, Starts: max(2, runtime.GOMAXPROCS(0)), Log: log,
+		Drivers: set, Max: room, Starts: set.Starts(), Log: log,
 		Images: func() []string {
 			images, err := catalog.Images(context.Background(), a.Store)
 			if err != nil {

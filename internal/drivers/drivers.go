@@ -9,6 +9,7 @@ import (
 	"log/slog"
 	"os"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
 
@@ -16,12 +17,14 @@ import (
 	"kindlab/internal/sandbox"
 	"kindlab/internal/sandbox/embedded"
 	"kindlab/internal/sandbox/kind"
+	"kindlab/internal/sandbox/kube"
 )
 
 // The drivers' names.
 const (
-	Embedded = "embedded"
-	Kind     = "kind"
+	Embedded   = "embedded"
+	Kind       = "kind"
+	Kubernetes = "kubernetes"
 )
 
 // Config chooses drivers and sets their options.
@@ -30,9 +33,10 @@ type Config struct {
 	Names []string
 	// Programs defaults to those installed with the running program.
 	Programs sandbox.Programs
-	// Kind and Embedded hold those drivers' options. Their Dir, Programs and Log are filled in.
-	Kind     kind.Config
-	Embedded embedded.Config
+	// The rest are each driver's options. Their Dir, Programs and Log are filled in.
+	Kind       kind.Config
+	Embedded   embedded.Config
+	Kubernetes kube.Config
 }
 
 // Set is the open drivers, in order of preference.
@@ -78,13 +82,17 @@ func open(ctx context.Context, config Config, name, dir string, log *slog.Logger
 		c := config.Kind
 		c.Dir, c.Programs, c.Log = own, config.Programs, log
 		return kind.New(c)
+	case Kubernetes:
+		c := config.Kubernetes
+		c.Dir = own
+		return kube.New(ctx, c)
 	}
-	return nil, fmt.Errorf("there is no driver called %q: choose from %s and %s", name, Embedded, Kind)
+	return nil, fmt.Errorf("there is no driver called %q: choose from %s, %s and %s", name, Embedded, Kind, Kubernetes)
 }
 
 // UsedIn names the drivers that have been used with a data folder.
 func UsedIn(dir string) []string {
-	return slices.DeleteFunc([]string{Embedded, Kind}, func(name string) bool {
+	return slices.DeleteFunc([]string{Embedded, Kind, Kubernetes}, func(name string) bool {
 		_, err := os.Stat(filepath.Join(dir, name))
 		return err != nil
 	})
@@ -102,6 +110,9 @@ func (s Set) Close() (err error) {
 
 // Room is how many of the first driver's sandboxes fit in memory, by the same sum as `kindlab doctor`.
 func (s Set) Room() int {
+	if s[0].Info().Name == Kubernetes {
+		return kube.DefaultRoom
+	}
 	memory, _ := doctor.Memory() // Unknown is none, and gives room for one.
 	if !s[0].Info().Containers {
 		return int(max(1, doctor.EmbeddedRoom(memory)))
@@ -111,6 +122,14 @@ func (s Set) Room() int {
 		memory = engine.MemTotal
 	}
 	return int(max(1, doctor.KindRoom(memory)))
+}
+
+// Starts is how many of the first driver's sandboxes to make at once.
+func (s Set) Starts() int {
+	if s[0].Info().Name == Kubernetes {
+		return kube.Starts
+	}
+	return max(2, runtime.GOMAXPROCS(0))
 }
 
 // Report logs the drivers, and each cap that this host cannot enforce.

@@ -17,6 +17,7 @@ import (
 	"kindlab/internal/locale"
 	"kindlab/internal/pki"
 	"kindlab/internal/sandbox"
+	"kindlab/internal/sandbox/ledger"
 )
 
 // startTimeout bounds a start from when it has its images and its turn.
@@ -178,5 +179,5 @@ func (c *creation) finish(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	return writeFile(c.names.record(), content)
+	return ledger.Write(c.names.record(), content)
 }

@@ -22,6 +22,7 @@ import (
 	"sigs.k8s.io/kind/pkg/apis/config/defaults"
 
 	"kindlab/internal/sandbox"
+	"kindlab/internal/sandbox/ledger"
 )
 
 // The defaults of Config.
@@ -85,7 +86,7 @@ func New(c Config) (*Driver, error) {
 			return nil, fmt.Errorf("the kind driver lacks a program; run `make build`: %w", err)
 		}
 	}
-	installation, err := installationName(c.Dir)
+	installation, err := ledger.Installation(c.Dir)
 	if err != nil {
 		return nil, err
 	}
@@ -129,7 +130,7 @@ func (d *Driver) List(ctx context.Context) ([]string, error) {
 			}
 		}
 	}
-	ids = slices.DeleteFunc(ids, func(id string) bool { return !validID.MatchString(id) })
+	ids = slices.DeleteFunc(ids, func(id string) bool { return ledger.CheckID(id) != nil })
 	slices.Sort(ids)
 	return slices.Compact(ids), nil
 }

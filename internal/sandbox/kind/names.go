@@ -1,13 +1,11 @@
 package kind
 
 import (
-	"crypto/rand"
-	"errors"
 	"fmt"
-	"os"
 	"path/filepath"
-	"regexp"
 	"strings"
+
+	"kindlab/internal/sandbox/ledger"
 )
 
 // Both labels hold the sandbox's full name. kind puts its own on nodes and accepts no other.
@@ -16,41 +14,7 @@ const (
 	sandboxLabel = "kindlab.sandbox"
 )
 
-var (
-	validID           = regexp.MustCompile(`^[a-z0-9]{1,16}$`)
-	validInstallation = regexp.MustCompile(`^[a-z0-9]{8}$`)
-)
-
 func labelOf(key string) string { return fmt.Sprintf("{{.Label %q}}", key) }
-
-// installationName reads, or draws, the name that sets this folder's sandboxes apart from others on the engine.
-func installationName(dir string) (string, error) {
-	path := filepath.Join(dir, "installation.txt")
-	content, err := os.ReadFile(path)
-	if errors.Is(err, os.ErrNotExist) {
-		content = []byte(strings.ToLower(rand.Text()[:8]))
-		err = writeFile(path, content)
-	}
-	if err != nil {
-		return "", fmt.Errorf("name this installation: %w", err)
-	}
-	name := strings.TrimSpace(string(content))
-	if !validInstallation.MatchString(name) {
-		return "", fmt.Errorf("%s should hold the 8 characters that follow \"kindlab-\" in this installation's containers' names", path)
-	}
-	return name, nil
-}
-
-// writeFile writes a private file whole or not at all.
-func writeFile(path string, content []byte) error {
-	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
-		return err
-	}
-	if err := os.WriteFile(path+".part", content, 0o600); err != nil {
-		return err
-	}
-	return os.Rename(path+".part", path)
-}
 
 // names are what one sandbox's parts are called.
 type names struct {
@@ -62,8 +26,8 @@ type names struct {
 func (d *Driver) prefix() string { return "kindlab-" + d.installation + "-" }
 
 func (d *Driver) names(id string) (names, error) {
-	if !validID.MatchString(id) {
-		return names{}, fmt.Errorf("%q is not a sandbox's id: 1 to 16 lower-case letters and digits", id)
+	if err := ledger.CheckID(id); err != nil {
+		return names{}, err
 	}
 	return names{id: id, full: d.prefix() + id, dir: filepath.Join(d.config.Dir, id)}, nil
 }

@@ -1,0 +1,56 @@
+//go:build kind
+
+package kind
+
+import (
+	"cmp"
+	"fmt"
+	"os"
+	"path/filepath"
+	"runtime"
+	"strconv"
+	"strings"
+	"testing"
+
+	"kindlab/internal/agent/agenttest"
+	"kindlab/internal/sandbox"
+	"kindlab/internal/sandbox/sandboxtest"
+	"kindlab/internal/testenv"
+)
+
+// leftovers counts what a cycle could leak, on the engine and in this process. Volumes include the nodes' unnamed ones.
+func leftovers(t *testing.T, d *Driver) map[string]int {
+	counts := map[string]int{"goroutines": runtime.NumGoroutine()}
+	for name, pattern := range map[string]string{"descriptors": "/proc/self/fd/*", "files": d.config.Dir + "/*"} {
+		paths, _ := filepath.Glob(pattern)
+		counts[name] = len(paths)
+	}
+	for name, query := range map[string]string{"containers": "ps --all", "networks": "network ls", "volumes": "volume ls"} {
+		out, err := docker(t.Context(), strings.Fields(query+" --quiet")...)
+		must(t, err)
+		counts[name] = len(strings.Fields(out))
+	}
+	return counts
+}
+
+func TestSoak(t *testing.T) {
+	cycles, err := strconv.Atoi(cmp.Or(os.Getenv("KINDLAB_SOAK_CYCLES"), "2"))
+	must(t, err)
+	d := newDriver(t, testConfig(t.TempDir()))
+	before := leftovers(t, d)
+	for i := range cycles {
+		t.Run(strconv.Itoa(i), func(t *testing.T) {
+			box := sandboxtest.Create(t, d, sandbox.Spec{ID: sandboxtest.NewID(), Nodes: 1})
+			agenttest.Attach(t, box.Shell, "").Type(t, "setsid sleep 600 & kubectl create configmap soak\r", "soak created")
+			sandboxtest.AwaitRequest(t, box, "", "soak")
+		})
+	}
+	testenv.Eventually(t, func() error {
+		for name, count := range leftovers(t, d) {
+			if count > before[name] {
+				return fmt.Errorf("%s went from %d to %d", name, before[name], count)
+			}
+		}
+		return nil
+	})
+}
