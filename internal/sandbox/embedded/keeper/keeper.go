@@ -18,6 +18,8 @@ import (
 type keeper struct {
 	plan  Plan
 	ended chan error // The first to send ends the keeper, and the parts die with it.
+	// forking is held while a part is started, and for good by endParts.
+	forking sync.Mutex
 
 	mu      sync.Mutex     // Guards the rest, and makes requests take turns.
 	running map[string]int // The pid of each part's bubblewrap.
@@ -53,12 +55,22 @@ func run() error {
 	if err := k.restoreFiles(); err != nil {
 		return err
 	}
+	defer k.endParts()
 	for _, part := range k.plan.Parts {
 		go func() { k.ended <- k.keepRunning(part) }()
 	}
 	go func() { k.ended <- k.awaitAbsence() }()
 	go agent.Accept(listener, k.answer)
 	return <-k.ended
+}
+
+// endParts kills the rest of the sandbox. A part that is still starting has not yet asked to die with its parent.
+func (k *keeper) endParts() {
+	k.forking.Lock()
+	// Only bubblewrap's child in a new process namespace is number 2, and there "everyone" is this sandbox.
+	if os.Getpid() == 2 {
+		_ = syscall.Kill(-1, syscall.SIGKILL)
+	}
 }
 
 func dropRoot(uid int) error {

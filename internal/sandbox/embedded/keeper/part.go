@@ -90,7 +90,10 @@ func (k *keeper) start(part Part, sockets []*os.File, stdin io.Reader, stdout io
 	p.cmd.Env = append([]string{}, part.Env...)
 	p.cmd.Stdin, p.cmd.Stdout, p.cmd.Stderr = stdin, stdout, p.log
 	p.cmd.ExtraFiles = append(append(p.cmd.ExtraFiles, sockets...), options, filter)
-	if err := p.cmd.Start(); err != nil {
+	k.forking.Lock()
+	err = p.cmd.Start()
+	k.forking.Unlock()
+	if err != nil {
 		return started{}, err
 	}
 	if err = restrain(p.cmd.Process.Pid, part); err == nil {
