@@ -10,6 +10,7 @@ import (
 	"net/http"
 	"net/url"
 	"strconv"
+	"time"
 
 	"kindlab/internal/audit"
 	"kindlab/internal/sandbox"
@@ -22,8 +23,8 @@ const (
 	PathCaps  = "/caps"
 )
 
-// Control is the driver's end of the control channel. It holds no connection between calls, so it needs no
-// closing and outlives a restart of the program.
+// Control is the driver's end of the control channel. It soon drops a connection that is not used, so it needs no
+// closing, and it outlives a restart of the program.
 type Control struct{ client *http.Client }
 
 // NewControl reaches the control socket through dial.
@@ -33,9 +34,10 @@ func NewControl(keys Keys, dial Dialer) (*Control, error) {
 		return nil, err
 	}
 	return &Control{client: &http.Client{Transport: &http.Transport{
-		DialContext:       func(ctx context.Context, _, _ string) (net.Conn, error) { return dial(ctx) },
-		TLSClientConfig:   config,
-		DisableKeepAlives: true,
+		DialContext:     func(ctx context.Context, _, _ string) (net.Conn, error) { return dial(ctx) },
+		TLSClientConfig: config,
+		// Long enough to span a server's checks of health, each of which would otherwise cost both ends a handshake.
+		IdleConnTimeout: 3 * time.Second,
 	}}}, nil
 }
 
@@ -77,6 +79,7 @@ func (c *Control) call(ctx context.Context, method, path string, read func(*json
 	if err != nil {
 		return err
 	}
+	request.Header["Idempotency-Key"] = nil // Not sent. It allows another try if a kept connection proves dead.
 	response, err := c.client.Do(request)
 	if err != nil {
 		return fmt.Errorf("reach the control plane: %w", err)
