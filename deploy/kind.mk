@@ -13,7 +13,7 @@ test-kind: build
 	deploy/testbed/run $(MAKE) --no-print-directory testbed-tests
 
 bench-kind: build
-	deploy/testbed/run $(KIND_GO_TEST) -run '^$$' -bench . -benchtime 3x ./internal/sandbox/kind
+	deploy/testbed/run bin/kindlab bench $(ARGS)
 
 soak-kind: build
 	KINDLAB_SOAK_CYCLES=200 deploy/testbed/run $(KIND_GO_TEST) -timeout 4h -run Soak -v ./internal/sandbox/kind

@@ -3,7 +3,7 @@
 // Command kindlab-kind creates or deletes one cluster with kind's library, for the kind driver. It is a process
 // of its own because the library takes its network from the environment and cannot be cancelled.
 //
-//	kindlab-kind create NAME KUBECONFIG CONFIG
+//	kindlab-kind create|create-and-wait NAME KUBECONFIG CONFIG
 //	kindlab-kind delete NAME KUBECONFIG
 //
 // It must lead its own process group, which it ends when its standard input closes. So a server that is killed
@@ -17,6 +17,7 @@ import (
 	"os"
 	"regexp"
 	"syscall"
+	"time"
 
 	"sigs.k8s.io/kind/pkg/cluster"
 	"sigs.k8s.io/kind/pkg/exec"
@@ -42,8 +43,13 @@ func main() {
 func run(args []string) error {
 	provider := cluster.NewProvider(cluster.ProviderWithDocker())
 	switch {
-	case len(args) == 4 && args[0] == "create":
+	case len(args) == 4 && (args[0] == "create" || args[0] == "create-and-wait"):
+		var wait time.Duration
+		if args[0] == "create-and-wait" {
+			wait = time.Hour // kind only warns when this runs out. The caller has a deadline.
+		}
 		return provider.Create(args[1],
+			cluster.CreateWithWaitForReady(wait),
 			cluster.CreateWithKubeconfigPath(args[2]),
 			cluster.CreateWithRawConfig([]byte(args[3])),
 			cluster.CreateWithRetain(true)) // The driver rolls back.

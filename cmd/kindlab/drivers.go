@@ -11,9 +11,7 @@ import (
 // driverFlags adds the flags of every command that makes sandboxes.
 func driverFlags(f *pflag.FlagSet, config *drivers.Config) {
 	f.StringSliceVar(&config.Names, "driver", nil, "embedded, kind or kubernetes, or several in order of preference (default: kind where a Docker engine answers, else embedded)")
-	f.StringVar(&config.Kind.NodeImage, "node-image", kind.DefaultNodeImage, "kind: the nodes' image")
-	f.StringVar(&config.Kind.ShellImage, "shell-image", kind.DefaultShellImage, "kind: the Debian image that the shell's is built on")
-	f.StringVar(&config.Kind.Subnets, "kind-subnets", kind.DefaultSubnets, "kind: the IPv4 range that sandboxes' networks are cut from")
+	kindFlags(f, &config.Kind)
 	f.BoolVar(&config.Kind.Internet, "kind-internet", false, "kind: let sandboxes reach public addresses")
 	kubernetesFlags(f, &config.Kubernetes)
 }
@@ -22,4 +20,10 @@ func kubernetesFlags(f *pflag.FlagSet, config *kube.Config) {
 	f.StringVar(&config.Image, "kubernetes-image", "", "kubernetes: the image of sandboxes' Pods, which is the target \"sandbox\" of deploy/Dockerfile")
 	f.StringVar(&config.Namespace, "kubernetes-namespace", kube.DefaultNamespace, "kubernetes: the namespace of sandboxes' Pods")
 	f.StringVar(&config.PodPatch, "kubernetes-pod-patch", "", "kubernetes: a YAML `file` to merge into each sandbox's Pod")
+}
+
+func kindFlags(f *pflag.FlagSet, config *kind.Config) {
+	f.StringVar(&config.NodeImage, "node-image", kind.DefaultNodeImage, "kind: the nodes' image")
+	f.StringVar(&config.ShellImage, "shell-image", kind.DefaultShellImage, "kind: the Debian image that the shell's is built on")
+	f.StringVar(&config.Subnets, "kind-subnets", kind.DefaultSubnets, "kind: the IPv4 range that sandboxes' networks are cut from")
 }

@@ -71,6 +71,9 @@ func serve(cmd *cobra.Command, config app.Config) error {
 		}
 		out := cmd.OutOrStdout()
 		_, _ = fmt.Fprintf(out, "kindlab is serving at %s\n", a.URL)
+		if a.MetricsURL != "" {
+			_, _ = fmt.Fprintf(out, "Its metrics are at %s\n", a.MetricsURL)
+		}
 		if a.SetupLink != "" {
 			_, _ = fmt.Fprintf(out, "\nSet up the first admin with this one-time link:\n\n    %s\n\n", a.SetupLink)
 		}

@@ -31,6 +31,8 @@ const (
 type Config struct {
 	// Names are in order of preference. None means kind where a Docker engine answers, and embedded elsewhere.
 	Names []string
+	// Instead, if set, is the only driver. It lets a benchmark measure the server with no real sandboxes.
+	Instead sandbox.Driver
 	// Programs defaults to those installed with the running program.
 	Programs sandbox.Programs
 	// The rest are each driver's options. Their Dir, Programs and Log are filled in.
@@ -44,6 +46,9 @@ type Set []sandbox.Driver
 
 // Open opens the drivers of the installation whose data folder is dir.
 func Open(ctx context.Context, config Config, dir string, log *slog.Logger) (set Set, err error) {
+	if config.Instead != nil {
+		return Set{config.Instead}, nil
+	}
 	if config.Programs == "" {
 		if config.Programs, err = sandbox.FindPrograms(); err != nil {
 			return nil, err

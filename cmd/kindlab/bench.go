@@ -1,0 +1,59 @@
+package main
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"syscall"
+
+	"github.com/spf13/cobra"
+
+	"kindlab/internal/bench"
+)
+
+func init() { commands = append(commands, benchCommand) }
+
+func benchCommand() *cobra.Command {
+	config := bench.Defaults()
+	var asJSON bool
+	cmd := &cobra.Command{
+		Use:   "bench",
+		Short: "Measure starts, verdicts and a whole class on this machine",
+		Long: "Measure starts, verdicts and a whole class on this machine.\n\n" +
+			"It serves a temporary installation on loopback, and uses it as learners do. Where a Docker engine answers it\n" +
+			"compares with plain kind. It takes 5 to 10 minutes and most of the CPU. Ctrl-C stops it and leaves nothing.\n" +
+			"It exits 1 on an error or a wrong verdict, but not on a missed target.",
+		Args: cobra.NoArgs,
+		RunE: func(cmd *cobra.Command, _ []string) (err error) {
+			ctx, stop := signal.NotifyContext(cmd.Context(), syscall.SIGINT, syscall.SIGTERM, syscall.SIGHUP)
+			defer stop()
+			if config.Program, err = os.Executable(); err != nil {
+				return err
+			}
+			config.Progress = cmd.ErrOrStderr()
+			report, err := bench.Run(ctx, config)
+			if report == nil {
+				return err
+			}
+			if asJSON {
+				encoder := json.NewEncoder(cmd.OutOrStdout())
+				encoder.SetIndent("", "  ")
+				return errors.Join(err, encoder.Encode(report))
+			}
+			_, printErr := fmt.Fprint(cmd.OutOrStdout(), report)
+			return errors.Join(err, printErr)
+		},
+	}
+	f := cmd.Flags()
+	f.IntVar(&config.Learners, "learners", config.Learners, "the size of the class; 0 leaves it out")
+	f.DurationVar(&config.Every, "every", config.Every, "how often each learner runs a command")
+	f.DurationVar(&config.Duration, "duration", config.Duration, "how long the class works")
+	f.IntVar(&config.Starts, "starts", config.Starts, "how many cold and warm embedded starts to time; 0 leaves them out")
+	f.IntVar(&config.KindStarts, "kind-starts", config.KindStarts, "the same for the kind driver and for plain kind")
+	f.BoolVar(&asJSON, "json", false, "print the report as JSON")
+	f.StringSliceVar(&config.Drivers.Names, "driver", nil, "embedded, kind or both; the class runs on the first (default: embedded, and kind where a Docker engine answers)")
+	kindFlags(f, &config.Drivers.Kind)
+	return cmd
+}
