@@ -19,6 +19,7 @@ test("a learner keeps their place", async (t) => {
     await page.getByRole("dialog").getByRole("button", { name: "Show the solution" }).click();
     await lab.step("label", "skipped").getByText("kubectl create configmap settings").waitFor();
     await lab.step("ask", "open").waitFor();
+    assert.match(await lab.step("label").locator(".check").innerText(), /tier=web\s+Skipped$/);
     assert.equal((await (await page.request.get(lab.api)).json()).score, 0);
     await screenshot(page, "skipped");
   });
@@ -60,6 +61,19 @@ test("a learner keeps their place", async (t) => {
     await lab.ready();
     await lab.run("cat notes.txt; k get cm -l tier=web -o name");
     assert.match(await lab.screen(), /my-notes\nconfigmap\/settings/);
+  });
+
+  await stage(t, "a sandbox that was lost while the server was down is rebuilt at the same step", async () => {
+    await page.goto("/");
+    await site.server.stop("SIGKILL");
+    await site.server.command(["prune"]);
+    await site.server.launch();
+    await page.locator("#suggestion button").click();
+    await page.locator("#notice").getByText("This is a new cluster").waitFor();
+    await lab.ready();
+    await lab.run("cat notes.txt; k get cm -l tier=web -o name");
+    assert.match(await lab.screen(), /my-notes\nconfigmap\/settings/);
+    await lab.step("ask", "open").waitFor();
   });
 
   await stage(t, "starting again is a new attempt", async () => {

@@ -8,7 +8,7 @@ const site = useSite({ args: testLabs });
 const item = (within, kind, name) => within.locator(`[data-kind="${kind}"]${name ? `[data-name="${name}"]` : ""}`);
 const chip = (object) => object.locator("> .map-chip");
 const says = (object, pattern) =>
-  eventually(async () => assert.match(await object.getAttribute("aria-label"), pattern));
+  eventually(async () => assert.match((await chip(object).getAttribute("title")).replaceAll("\n", ", "), pattern));
 const counts = (locator, n) => eventually(async () => assert.equal(await locator.count(), n));
 const focused = (page) => page.evaluate(() => document.activeElement.dataset.name ?? document.activeElement.id);
 
@@ -114,6 +114,10 @@ test("the map follows the cluster", async (t) => {
     await says(owned.first(), /matches/);
     await says(settings, /fails app=web, It has app as an annotation/);
     await says(shop.locator("> ul > [data-kind=Pod]"), /fails app=web, Its label app is debug/);
+    const { nodes } = await (await page.context().newCDPSession(page)).send("Accessibility.getFullAXTree");
+    const spoken = nodes.filter((node) => node.role?.value === "treeitem").map((node) => node.name.value);
+    assert.ok(spoken.includes("deploy web 2/2 matches"), `an owner is named without what it owns: ${spoken}`);
+    assert.match(spoken.join("\n"), /^cm settings fails app=web. It has app as an annotation/m);
     await screenshot(page, "map-lens");
     await assertAccessible(page);
     await lab.run("kubectl -n shop label deployment web temporary=yes");
@@ -152,7 +156,7 @@ test("with 500 objects, a change touches only what it changes", async (t) => {
   await counts(item(page, "ConfigMap"), 401);
   await says(item(page, "Deployment", "web"), /100\/100/);
   await says(item(page, "ReplicaSet"), /100\/100/);
-  await counts(page.locator("[data-kind=Pod][aria-label*=Running]"), 100);
+  await counts(page.locator("[data-kind=Pod] > [title*=Running]"), 100);
   for (let i = 0; i < 7; i++) await page.locator("#split-tools").press("ArrowDown");
   await screenshot(page, "map-500");
 
@@ -177,4 +181,23 @@ test("with 500 objects, a change touches only what it changes", async (t) => {
   await page.locator("#map-lens").fill("half=1");
   await page.getByText("Matches: 200").waitFor();
   await lab.stop();
+});
+
+test("an exam can turn the map and the lens off", async (t) => {
+  const post = async (page, path, data) => (await page.request.post(`/api/v1${path}`, { data })).json();
+  const staff = await site.user(t, "ines", "instructor");
+  const { id, joinCode } = await post(staff, "/classes", { name: "Finals" });
+  await post(staff, `/classes/${id}/assignments`, { lab: "tour", mode: "exam", minutes: 20, hideMap: true });
+  const page = await site.user(t, "eva");
+  await post(page, "/join", { code: joinCode });
+  await page.goto("/");
+  await page.locator("[data-lab=tour] button").click();
+  await page.getByRole("dialog").getByRole("button", { name: "Start" }).click();
+  const lab = await new LabPage(page).ready();
+  await page.getByRole("timer").waitFor();
+  assert.deepEqual(await page.locator("[data-tool]").allInnerTexts(), ["Editor"]);
+  await counts(page.locator("#map, #map-lens"), 0);
+  assert.equal((await page.request.get(`${lab.api}/map/lens?selector=a`)).status(), 403);
+  await assertAccessible(page);
+  await screenshot(page, "exam");
 });

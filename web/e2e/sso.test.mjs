@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { once } from "node:events";
 import { createServer } from "node:http";
-import { after, before, test } from "node:test";
+import { test } from "node:test";
 import Provider from "oidc-provider";
 import { assertAccessible, freePort, screenshot, useSite } from "./harness/index.mjs";
 
@@ -16,9 +16,9 @@ const site = useSite({
 const person = { sub: "7", name: "Inês", email: "ines@example.com", email_verified: true, groups: [] };
 /** What the provider's own sign-in page would have concluded. */
 let outcome;
-const listener = createServer();
 
-before(async () => {
+/** Starts the provider, which must know kindlab's address, for one test. */
+async function startProvider(t) {
   const provider = new Provider(issuer, {
     clients: [{ client_id: "kindlab", client_secret: "a secret", redirect_uris: [`${site.server.url}/sso/callback`] }],
     claims: { email: ["email", "email_verified"], profile: ["name", "groups"] },
@@ -27,15 +27,15 @@ before(async () => {
     findAccount: (_, accountId) => ({ accountId, claims: () => person }),
   });
   const serve = provider.callback();
-  listener.on("request", async (request, response) => {
+  const listener = createServer(async (request, response) => {
     if (!request.url.startsWith("/interaction/")) return serve(request, response);
     const grant = new provider.Grant({ accountId: person.sub, clientId: "kindlab" });
     grant.addOIDCScope("openid profile email");
     await provider.interactionFinished(request, response, { ...outcome, consent: { grantId: await grant.save() } });
   });
   await once(listener.listen(port, "127.0.0.1"), "listening");
-});
-after(() => listener.close().closeAllConnections());
+  t.after(() => listener.close().closeAllConnections());
+}
 
 async function signIn(t) {
   const page = await site.visitor(t);
@@ -45,6 +45,7 @@ async function signIn(t) {
 }
 
 test("groups decide the role, and the subject decides the account", async (t) => {
+  await startProvider(t);
   outcome = { login: { accountId: person.sub } };
   const me = async () => {
     const page = await signIn(t);
@@ -60,6 +61,7 @@ test("groups decide the role, and the subject decides the account", async (t) =>
 });
 
 test("a refusal, or an answer that this browser did not ask for, signs nobody in", async (t) => {
+  await startProvider(t);
   outcome = { error: "access_denied" };
   const page = await signIn(t);
   await page.getByText("did not let you in (access_denied)").waitFor();

@@ -64,6 +64,18 @@ test("the terminal", async (t) => {
     await page.mouse.move(700, 300);
     await page.mouse.up();
     await eventually(async () => assert.ok((await columns()) < wide - 15));
+    const narrow = await columns();
+    await page.reload();
+    await lab.ready();
+    assert.equal(await columns(), narrow);
+  });
+
+  await stage(t, "stops a flood at Ctrl-C, and outlives bytes that are not text", async () => {
+    await lab.type(String.raw`yes $'fl\xff\xd0 ood'`);
+    await lab.sees(/(fl.* ood\n){5}/);
+    await page.keyboard.press("Control+C");
+    await lab.sees(/learner:.*\$\s*$/);
+    await assertSameShell("flooded");
   });
 
   await stage(t, "takes a paste of 100 KiB whole", async () => {

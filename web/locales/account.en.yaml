@@ -36,7 +36,7 @@ account.tokens_lead: "A script that sends one as `Authorization: Bearer` can do 
 account.token_label: What it is for
 account.token_created: Created
 account.token_add: Create a token
-account.token_once: Copy it now. It will not be shown again.
+account.token_once: "This is your new token. Copy it now: it will not be shown again."
 account.token_revoke: Revoke
 account.token_revoked: Token revoked.
 account.sso: Sign in with {{.Provider}}

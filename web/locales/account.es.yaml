@@ -36,7 +36,7 @@ account.tokens_lead: "Un script que envíe uno como `Authorization: Bearer` pued
 account.token_label: Para qué es
 account.token_created: Creado
 account.token_add: Crear un token
-account.token_once: Cópialo ahora. No se volverá a mostrar.
+account.token_once: "Este es tu nuevo token. Cópialo ahora: no se volverá a mostrar."
 account.token_revoke: Revocar
 account.token_revoked: Token revocado.
 account.sso: Iniciar sesión con {{.Provider}}

@@ -36,7 +36,7 @@ account.tokens_lead: "Um script que envia um deles como `Authorization: Bearer` 
 account.token_label: Para que serve
 account.token_created: Criado em
 account.token_add: Criar um token
-account.token_once: Copie agora. Ele não será mostrado de novo.
+account.token_once: "Este é o seu novo token. Copie agora: ele não será mostrado de novo."
 account.token_revoke: Revogar
 account.token_revoked: Token revogado.
 account.sso: Entrar com {{.Provider}}

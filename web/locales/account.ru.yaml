@@ -36,7 +36,7 @@ account.tokens_lead: "Скрипт, передающий токен в `Authoriz
 account.token_label: Назначение
 account.token_created: Создан
 account.token_add: Создать токен
-account.token_once: "Скопируйте сейчас: больше он показан не будет."
+account.token_once: "Это ваш новый токен. Скопируйте его сейчас: больше он показан не будет."
 account.token_revoke: Отозвать
 account.token_revoked: Токен отозван.
 account.sso: Войти через {{.Provider}}

@@ -29,7 +29,7 @@ learn.up_next: Up next
 learn.continue: Continue
 learn.minutes: "{{.Minutes}} min"
 learn.steps: {one: "{{.Count}} step", other: "{{.Count}} steps"}
-learn.steps_done: "{{.Done}} of {{.Total}} steps"
+learn.steps_done: {one: "{{.Done}} of {{.Count}} step", other: "{{.Done}} of {{.Count}} steps"}
 learn.score: "{{.Score}} of {{.Max}} points"
 learn.worth: "Points: {{.Points}}"
 learn.preview: Preview
@@ -84,6 +84,7 @@ learn.check.unknown: Could not check
 learn.check.answered: Answer saved
 learn.check.question: Question
 learn.check.hidden: Graded at the end
+learn.check.skipped: Skipped
 learn.check.pending: Waiting
 learn.check.not_your_fault: This is not a verdict on your work.
 learn.check.expected: Expected

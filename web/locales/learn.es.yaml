@@ -29,7 +29,7 @@ learn.up_next: A continuación
 learn.continue: Continuar
 learn.minutes: "{{.Minutes}} min"
 learn.steps: {one: "{{.Count}} paso", many: "{{.Count}} de pasos", other: "{{.Count}} pasos"}
-learn.steps_done: "{{.Done}} de {{.Total}} pasos"
+learn.steps_done: {one: "{{.Done}} de {{.Count}} paso", many: "{{.Done}} de {{.Count}} de pasos", other: "{{.Done}} de {{.Count}} pasos"}
 learn.score: "{{.Score}} de {{.Max}} puntos"
 learn.worth: "Puntos: {{.Points}}"
 learn.preview: Vista previa
@@ -84,6 +84,7 @@ learn.check.unknown: Sin comprobar
 learn.check.answered: Respuesta guardada
 learn.check.question: Pregunta
 learn.check.hidden: Se califica al final
+learn.check.skipped: Omitida
 learn.check.pending: En espera
 learn.check.not_your_fault: Esto no es un veredicto sobre tu trabajo.
 learn.check.expected: Esperado

@@ -29,7 +29,7 @@ learn.up_next: A seguir
 learn.continue: Continuar
 learn.minutes: "{{.Minutes}} min"
 learn.steps: {one: "{{.Count}} passo", many: "{{.Count}} de passos", other: "{{.Count}} passos"}
-learn.steps_done: "{{.Done}} de {{.Total}} passos"
+learn.steps_done: {one: "{{.Done}} de {{.Count}} passo", many: "{{.Done}} de {{.Count}} de passos", other: "{{.Done}} de {{.Count}} passos"}
 learn.score: "{{.Score}} de {{.Max}} pontos"
 learn.worth: "Pontos: {{.Points}}"
 learn.preview: Prévia
@@ -84,6 +84,7 @@ learn.check.unknown: Sem verificar
 learn.check.answered: Resposta salva
 learn.check.question: Pergunta
 learn.check.hidden: Corrigida no final
+learn.check.skipped: Pulada
 learn.check.pending: Aguardando
 learn.check.not_your_fault: Isto não é um julgamento do seu trabalho.
 learn.check.expected: Esperado

@@ -29,7 +29,7 @@ learn.up_next: Дальше
 learn.continue: Продолжить
 learn.minutes: "{{.Minutes}} мин"
 learn.steps: {one: "{{.Count}} шаг", few: "{{.Count}} шага", many: "{{.Count}} шагов", other: "{{.Count}} шага"}
-learn.steps_done: "Шаги: {{.Done}} из {{.Total}}"
+learn.steps_done: {one: "{{.Done}} из {{.Count}} шага", few: "{{.Done}} из {{.Count}} шагов", many: "{{.Done}} из {{.Count}} шагов", other: "{{.Done}} из {{.Count}} шага"}
 learn.score: "Баллы: {{.Score}} из {{.Max}}"
 learn.worth: "Баллы: {{.Points}}"
 learn.preview: Предпросмотр
@@ -84,6 +84,7 @@ learn.check.unknown: Не удалось проверить
 learn.check.answered: Ответ сохранён
 learn.check.question: Вопрос
 learn.check.hidden: Оценка в конце
+learn.check.skipped: Пропущено
 learn.check.pending: Ожидание
 learn.check.not_your_fault: Это не оценка вашей работы.
 learn.check.expected: Ожидается

@@ -77,6 +77,13 @@ export class Server {
     await this.exited;
   }
 
+  /** Starts again with more variables, and keeps the sandboxes. */
+  async restart(env) {
+    await this.stop("SIGTERM");
+    Object.assign(this.env, env);
+    await this.launch();
+  }
+
   /** Runs another command on the same data folder, and gives what it printed. */
   async command(args, input = "") {
     const running = promisify(execFile)(program, args, { env: this.env });

@@ -25,7 +25,8 @@ const theme = EditorView.theme({
     borderColor: "var(--border)",
   },
   ".cm-button": { background: "var(--surface)" },
-  ".cm-deletedChunk": { backgroundColor: "var(--danger-tint)" },
+  "&.cm-merge-b .cm-deletedChunk": { backgroundColor: "var(--danger-tint)" },
+  "&.cm-merge-b .cm-deletedChunk .cm-deletedText": { background: "none", fontWeight: "700" },
 });
 
 const colours = HighlightStyle.define([

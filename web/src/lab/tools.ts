@@ -17,13 +17,13 @@ export function enableTools(): void {
   };
   show(localStorage.getItem(remembered) ?? (matchMedia("(min-width: 56rem)").matches ? "map" : ""));
 
-  on("click", "[data-tool]", (button) => {
-    const name = button.ariaExpanded === "true" ? "" : (button.dataset.tool ?? "");
+  const choose = (name: string) => {
     localStorage.setItem(remembered, name);
     show(name);
-  });
+  };
+  on("click", "[data-tool]", (button) => choose(button.ariaExpanded === "true" ? "" : (button.dataset.tool ?? "")));
   on("click", "[data-locate]", (button) => {
-    show("map");
+    choose("map");
     document.dispatchEvent(new CustomEvent("lab:locate", { detail: JSON.parse(button.dataset.locate ?? "") }));
   });
 }

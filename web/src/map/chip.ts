@@ -24,8 +24,8 @@ export function sameFace(a: Face | undefined, b: Face): boolean {
   return a?.node === b.node && a.shortName === b.shortName && a.pointed === b.pointed && verdict(a) === verdict(b);
 }
 
-/** Fills the chip, and gives the same in words, for a screen reader. */
-export function paint(chip: HTMLElement, { node, shortName, verdict, pointed }: Face): string {
+/** Fills the chip, whose text is also its name for a screen reader. Its title says it all unabridged. */
+export function paint(chip: HTMLElement, { node, shortName, verdict, pointed }: Face): void {
   const [short, family] = kinds[node.kind] ?? [node.kind, ""];
   const words = [`${node.kind} ${node.name}`];
   const say = (name: string, text: string, mark?: SVGElement) => {
@@ -57,8 +57,11 @@ export function paint(chip: HTMLElement, { node, shortName, verdict, pointed }: 
   }
   if (verdict === null) lines.push(say("map-verdict info", t("map.lens.match"), icon("match")));
   if (verdict) {
-    lines.push(make("span", { class: "map-verdict mono" }, icon("miss"), make("span", {}, verdict.requirement)));
-    words.push(t("map.lens.fails", { requirement: verdict.requirement }), verdict.why.replaceAll("`", ""));
+    const miss = [t("map.lens.fails", { requirement: verdict.requirement }), verdict.why.replaceAll("`", "")];
+    const brief = { class: "map-verdict mono", "aria-hidden": "true" };
+    lines.push(make("span", brief, icon("miss"), make("span", {}, verdict.requirement)));
+    lines.push(make("span", { class: "sr-only" }, miss.join(". ")));
+    words.push(...miss);
   }
   if (pointed) lines.push(say("map-pointed danger", t("map.pointed"), icon("flag")));
 
@@ -69,7 +72,6 @@ export function paint(chip: HTMLElement, { node, shortName, verdict, pointed }: 
   chip.classList.toggle("lit", verdict === null);
   chip.classList.toggle("unlit", !!verdict);
   chip.classList.toggle("pointed", pointed);
-  return words.join(", ");
 }
 
 function gauge({ name, used, hard, share }: Gauge): HTMLElement {

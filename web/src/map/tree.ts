@@ -97,7 +97,7 @@ export class Tree {
   private update(node: MapNode): HTMLElement {
     const item = this.items.get(node.id) ?? this.create(node);
     const face = faceOf(this.model, node, node.id === this.pointed);
-    if (!sameFace(item.face, face)) item.element.ariaLabel = paint(item.chip, face);
+    if (!sameFace(item.face, face)) paint(item.chip, face);
     item.face = face;
 
     const children = this.model.children.get(node.id) ?? [];

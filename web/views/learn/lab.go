@@ -119,11 +119,13 @@ type look struct{ class, icon string }
 
 func (k look) word(ctx context.Context) string { return ui.T(ctx, "learn.check."+k.class) }
 
-func (l Lab) look(c attempt.CheckView) look {
+func (l Lab) look(s attempt.StepView, c attempt.CheckView) look {
 	answered := c.Ask != nil && c.Ask.Answer != ""
 	switch {
 	case c.State == check.Pass:
 		return look{"passed", "check"}
+	case s.State == attempt.Skipped:
+		return look{"skipped", "skip"}
 	case c.State == check.Error:
 		return look{"unknown", "pause"}
 	case c.State == check.Fail && (answered || l.examOver()):
