@@ -51,7 +51,7 @@ test("a new user chooses a password, signs out and in, and makes a token", async
   const me = (bearer) => fetch(`${site.server.url}/api/v1/me`, { headers: { Authorization: `Bearer ${bearer}` } });
   assert.equal((await (await me(token)).json()).username, "ana");
   await page.getByRole("button", { name: "Revoke" }).click();
-  await page.getByText("Token revoked").waitFor();
+  await page.getByRole("cell", { name: "<b>script</b>" }).waitFor({ state: "detached" });
   assert.equal((await me(token)).status, 401);
   assert.equal((await me(await site.server.command(["token", "ana"]))).status, 200);
   await assert.rejects(site.server.command(["token", "nobody"]), /no user called "nobody"/);

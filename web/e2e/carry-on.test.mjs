@@ -37,7 +37,8 @@ test("a learner keeps their place", async (t) => {
     await assertAccessible(other);
     await screenshot(other, "failed");
     await other.getByRole("button", { name: "Try again" }).click();
-    await other.getByRole("heading", { name: "Starting your cluster" }).waitFor();
+    // The state passes by itself, but what was announced stays.
+    await other.getByRole("log").getByText("Cluster starting").nth(1).waitFor({ state: "attached" });
     await screenshot(other, "starting");
     await other.request.delete(`/api/v1${new URL(other.url()).pathname}/sandbox`);
   });

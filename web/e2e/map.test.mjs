@@ -154,6 +154,7 @@ test("with 500 objects, a change touches only what it changes", async (t) => {
     `jq -n '{apiVersion: "v1", kind: "List", items: ${list}}' | kubectl create --validate=false -f - >/dev/null`,
   );
   await counts(item(page, "ConfigMap"), 401);
+  await counts(item(page, "EndpointSlice"), 1); // The API server makes its own in its own time.
   await says(item(page, "Deployment", "web"), /100\/100/);
   await says(item(page, "ReplicaSet"), /100\/100/);
   await counts(page.locator("[data-kind=Pod] > [title*=Running]"), 100);

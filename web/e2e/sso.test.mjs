@@ -44,6 +44,13 @@ async function signIn(t) {
   return page;
 }
 
+test("while the provider is down, the page says so and passwords work", async (t) => {
+  const page = await signIn(t);
+  await page.getByText("Signing in through the provider failed").waitFor();
+  const local = await site.user(t, "ana");
+  assert.equal((await local.request.get("/api/v1/me")).status(), 200);
+});
+
 test("groups decide the role, and the subject decides the account", async (t) => {
   await startProvider(t);
   outcome = { login: { accountId: person.sub } };

@@ -16,8 +16,8 @@ test("the steps, with a mouse", async (t) => {
     await page.getByRole("button", { name: "Run" }).click();
     await eventually(async () => assert.equal(await lab.file("exact.txt"), exact));
     await page.getByRole("button", { name: "Copy" }).click();
-    await page.getByText("Copied").waitFor();
-    assert.equal(await page.evaluate(() => navigator.clipboard.readText()), `cat > exact.txt <<'EOF'\n${exact}EOF\n`);
+    const copied = () => page.evaluate(() => navigator.clipboard.readText());
+    await eventually(async () => assert.equal(await copied(), `cat > exact.txt <<'EOF'\n${exact}EOF\n`));
   });
 
   await stage(t, "a picture shows, and the terminal takes true colour", async () => {
