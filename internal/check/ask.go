@@ -46,7 +46,11 @@ func (e *evaluation) ask() error {
 				correct = append(correct, choice.ID)
 			}
 		}
-		e.answered(answer == strings.Join(correct, ","))
+		if chosen := strings.Split(answer, ","); len(chosen) < len(correct) && sets.New(correct...).HasAll(chosen...) {
+			e.conclude(false, locale.M("check.ask.incomplete"))
+		} else {
+			e.answered(answer == strings.Join(correct, ","))
+		}
 	case ask.Selects != nil:
 		return e.selects(answer)
 	default:

@@ -33,8 +33,8 @@ func TestAsk(t *testing.T) {
 		b.expect(source, state, says...)
 	}
 	answer(choices, "THREE, one", pass, "!three")
-	answer(choices, "one", fail, "!three")
-	answer(choices, "one,two,three", fail)
+	answer(choices, "one", fail, "more to pick", "!three")
+	answer(choices, "one,two,three", fail, "not right")
 
 	const word = `ask: {equals: "get('cm', 'NS', 'alpha').data.word"}`
 	answer(word, " Burstable\n", pass, "!Burstable")

@@ -24,6 +24,14 @@ type verdict struct {
 	why    locale.Text
 }
 
+// reason is why, or where no value can be shown, that the condition does not hold.
+func (v verdict) reason() locale.Text {
+	if !v.ok && len(v.why) == 0 {
+		return locale.Text{locale.M("check.expr.false")}
+	}
+	return v.why
+}
+
 // condition judges the check's expr.
 func (e *evaluation) condition(kind live.Kind, object *live.Object) (match.Finding, error) {
 	v, err := e.holds(e.check.Expr, kind, object)
@@ -35,9 +43,9 @@ func (e *evaluation) condition(kind live.Kind, object *live.Object) (match.Findi
 	if v.clause == "" {
 		v.clause = e.check.Expr
 	}
-	f := match.Finding{OK: v.ok, Observed: v.why, Expected: locale.M("check.expr.holds", "Expr", words.LongCode(oneLine(v.clause), 400))}
-	if e.secret || slices.ContainsFunc(e.runners[e.check.Expr].Kinds(), isSecret) {
-		f.Expected = locale.M("check.expr.secret")
+	f := match.Finding{OK: v.ok, Observed: v.reason(), Expected: locale.M("check.expr.described")}
+	if clause := readable(v.clause); clause != "" && !e.secret && !readsSecret(e.check.Expr) {
+		f.Expected = locale.M("check.expr.holds", "Expr", clause)
 	}
 	return f, nil
 }
@@ -54,13 +62,13 @@ func (e *evaluation) holds(source string, kind live.Kind, object *live.Object) (
 		return verdict{unsure: true, why: text}, err
 	}
 	v := verdict{ok: ok, clause: why.Clause}
-	for _, operand := range why.Values {
-		if !e.secret {
-			v.why = append(v.why, locale.M("check.field.is", "Field", words.Code(operand.Source), "Value", words.Code(operand.Value)))
+	for _, operands := range [][]expr.Operand{why.Values, why.Fields} {
+		if e.secret || len(v.why) > 0 {
+			break
 		}
-	}
-	if !ok && len(v.why) == 0 {
-		v.why = locale.Text{locale.M("check.expr.false")}
+		for _, operand := range operands {
+			v.why = append(v.why, sayOperand(operand)...)
+		}
 	}
 	return v, nil
 }
@@ -68,7 +76,7 @@ func (e *evaluation) holds(source string, kind live.Kind, object *live.Object) (
 // blame turns an expression's error about the learner's objects into sentences. Any other comes back.
 func (e *evaluation) blame(err error) (locale.Text, error) {
 	if missing, ok := errors.AsType[*expr.MissingError](err); ok {
-		text := locale.Text{locale.M("check.field.absent", "Field", words.Code(missing.Field))}
+		text := sayMissing(missing)
 		if other, ok := words.LookAlike(missing.Key, missing.Siblings); ok && !e.secret {
 			text = append(text, locale.M("check.near.key", "Other", words.Code(other)))
 		}
@@ -124,8 +132,6 @@ func readsSecret(source string) bool {
 	program, err := expr.Condition(source)
 	return err != nil || slices.ContainsFunc(program.Kinds(), isSecret)
 }
-
-func oneLine(source string) string { return strings.Join(strings.Fields(source), " ") }
 
 // missingObject is a read, by an expression, of an object that is not there. It makes a fail, not an error.
 type missingObject struct {

@@ -49,15 +49,15 @@ func (e *evaluation) expectObjects(kind, namespace string) {
 	default:
 		key, pairs = "check.objects.between", []any{"Min", c.Count.Min, "Max", c.Count.Max}
 	}
-	e.subject = locale.M(key, append(pairs, "Kind", kind, "Namespace", optional(namespace), "Selector", optional(c.Objects.Selector), "Where", e.shownWhere(kind))...)
-}
-
-// shownWhere hides a condition on Secrets, which may quote a value.
-func (e *evaluation) shownWhere(kind string) string {
-	if where := e.check.Objects.Where; where != "" && (isSecret(kind) || readsSecret(where)) {
-		return "`…`"
+	where := readable(c.Objects.Where)
+	if where != "" && (isSecret(kind) || readsSecret(c.Objects.Where)) { // It may quote a Secret's value.
+		where = ""
 	}
-	return optional(oneLine(e.check.Objects.Where))
+	pairs = append(pairs, "Kind", kind, "Namespace", optional(namespace), "Selector", optional(c.Objects.Selector), "Where", where)
+	if c.Objects.Where != "" && where == "" {
+		pairs = append(pairs, "Described", "true")
+	}
+	e.subject = locale.M(key, pairs...)
 }
 
 // selection is the objects of a namespace, sorted by what the check makes of them.

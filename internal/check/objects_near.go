@@ -74,7 +74,7 @@ func (e *evaluation) explainSet(s *selection, lacking []string, extra []live.Obj
 }
 
 // explainLeftOut finds an object that is there, but does not count. Unless the check names it, one that
-// the selector leaves out is mentioned only if it nearly matches.
+// the selector leaves out is mentioned only if it nearly matches, and one that `where` does, only with a reason.
 func (e *evaluation) explainLeftOut(s *selection, wanted func(live.Object) bool, byName bool) bool {
 	for _, o := range s.unpicked {
 		if miss, _ := selector.Explain(s.selector, o.GetLabels(), o.GetAnnotations()); wanted(o) && (byName || miss.Near) {
@@ -84,7 +84,7 @@ func (e *evaluation) explainLeftOut(s *selection, wanted func(live.Object) bool,
 		}
 	}
 	for _, r := range s.refused {
-		if ref := refOf(s.kind, &r.object); wanted(r.object) {
+		if ref := refOf(s.kind, &r.object); wanted(r.object) && (byName || len(r.why) > 0) {
 			e.observe(append(locale.Text{ref.say("check.objects.leftOut")}, r.why...)...)
 			e.point(ref)
 			return true

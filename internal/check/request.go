@@ -153,6 +153,10 @@ func (w *wantedRequest) near(r audit.Request, differs []aspect) bool {
 	if slices.Contains(differs, byVerb) && slices.ContainsFunc(w.Verbs, isRead) != isRead(r.Verb) {
 		return false
 	}
+	// Where any object's refusal will do, nothing ties an accepted request to this step.
+	if w.Name == "" && (w.code >= http.StatusBadRequest || w.Message != "") && r.Code < http.StatusBadRequest {
+		return false
+	}
 	return distance(differs) <= 6
 }
 

@@ -53,6 +53,7 @@ func TestRequests(t *testing.T) {
 	b.expect("request: {verb: create, kind: Deployment, namespace: NS, code: 201}", pass)
 	b.expect("request: {verb: update, kind: quota, namespace: NS, code: 200}", pass)
 	b.expect("request: {verb: create, kind: quota, namespace: NS, code: 200}", fail, "accepted")
+	b.expect("request: {verb: create, kind: quota, namespace: NS, code: 422}", fail, "no such request")
 	b.expect("request: {verb: create, kind: Pod, namespace: NS, name: bare, message: exceeded quota}", fail, "refused it with", "must specify")
 	b.expect("request: {verb: create, kind: Pod, namespace: other, name: bare}", fail, "went to namespace `NS`, not to `other`")
 	b.expect("request: {verb: create, kind: ReplicaSet, namespace: NS}", fail, "no such request")

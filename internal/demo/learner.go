@@ -118,7 +118,7 @@ func (l *learner) pass(ctx context.Context, at time.Time) error {
 
 // record shows the step's solution being typed. It makes up no output.
 func (l *learner) record(ctx context.Context, step lab.Step, done time.Time) error {
-	text := "\x1b[2m# Synthetic recording: " + step.Title + "\x1b[0m\r\n\x1b[32m$\x1b[0m " + strings.ReplaceAll(strings.TrimSpace(step.Solution), "\n", "\r\n") + "\r\n"
+	text := "\x1b[36m# Synthetic recording: " + step.Title + "\x1b[0m\r\n\x1b[32m$\x1b[0m " + strings.ReplaceAll(strings.TrimSpace(step.Solution), "\n", "\r\n") + "\r\n"
 	chunk := recording.Chunk{Tab: "1", Size: len(text), At: done}
 	words := strings.SplitAfter(text, " ")
 	for i, word := range words {

@@ -2,6 +2,7 @@ package demo
 
 import (
 	"math/rand/v2"
+	"strings"
 
 	"kindlab/internal/attempt"
 	"kindlab/internal/check"
@@ -30,6 +31,8 @@ func untouched(c lab.Check) check.Result {
 		r.Observed[0] = locale.M("check.file.missing", "Path", "`"+c.File.Path+"`")
 	case c.Request != nil:
 		r.Observed[0] = locale.M("check.request.none")
+	case c.Objects != nil && c.Count != nil && c.Count.Max == "0":
+		r.Observed[0] = locale.M("check.objects.found", "Count", 1, "Names", "`synthetic`")
 	case c.Object != nil:
 		about := []any{"Kind", c.Object.Kind, "Name", "`" + c.Object.Name + "`"}
 		if c.Object.Namespace != "" {
@@ -51,7 +54,8 @@ func mistaken(c lab.Check, which int) check.Result {
 	case c.Ask != nil:
 		r.Observed = locale.Text{locale.M("check.ask.wrong")}
 	case c.Request != nil && which > 0:
-		r.Observed = append(r.Observed, locale.M("check.request.dryRun", "Got", "true"))
+		sent := "`" + strings.TrimSpace(strings.Join(c.Request.Verbs[:min(1, len(c.Request.Verbs))], "")+" "+strings.ToLower(c.Request.Kind)+" "+c.Request.Name) + "`"
+		r.Observed = locale.Text{locale.M("check.request.nearest", "Request", sent, "Code", 200), locale.M("check.request.dryRun", "Got", "true")}
 	case c.Object != nil && !c.Absent && c.Object.Namespace != "" && which > 0:
 		r.Observed = append(r.Observed, locale.M("check.near.namespace", "Count", 1, "Names", "`default`"))
 	case c.Object != nil && !c.Absent:

@@ -95,7 +95,7 @@ var syntaxAdvice = [][2]string{
 	{"mapping values are not allowed", `put quotes around text that holds ": ", or check the indentation`},
 	{"cannot start any token", "put quotes around text that starts with ` or @, and indent with spaces, not tabs"},
 	{"tab character", "indent with spaces, not tabs"},
-	{"did not find expected ',' or", "inside { } or [ ], put quotes around a value that holds brackets, such as ${PARAM}, and close what you open"},
+	{"did not find expected ',' or", "inside { } or [ ], put quotes around a value that holds a bracket, a comma, ? or :, such as ${PARAM}, and close what you open"},
 	{"did not find expected key", "check the indentation, and put quotes around a whole value that starts with a quote"},
 	{"did not find expected '-'", "check the indentation"},
 	{"alphabetic or numeric character", "put quotes around text that starts with * or &"},

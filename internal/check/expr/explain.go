@@ -21,14 +21,16 @@ import (
 type Why struct {
 	Clause string
 	Values []Operand
+	// Fields are what the clause reads of self, for when Values say nothing.
+	Fields []Operand
 }
 
 // Operand is a piece of an expression and what it gave.
 type Operand struct{ Source, Value string }
 
-func (r *Runner) explain(state interpreter.EvalState) Why {
+func (r *Runner) explain(state interpreter.EvalState, self map[string]any) Why {
 	clause := falseClause(r.ast.NativeRep().Expr(), state)
-	return Why{Clause: r.unparse(clause), Values: r.operands(clause, state)}
+	return Why{Clause: r.unparse(clause), Values: r.operands(clause, state), Fields: fieldsRead(clause, self)}
 }
 
 // falseClause descends through && to the first side that is false.

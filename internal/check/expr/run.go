@@ -68,7 +68,7 @@ func (r *Runner) Holds(ctx context.Context, self map[string]any) (bool, Why, err
 	if holds {
 		return true, Why{}, nil
 	}
-	return false, r.explain(r.trace(ctx, self)), nil
+	return false, r.explain(r.trace(ctx, self), self), nil
 }
 
 // Strings gives the expression's value as text: one string for a scalar, and one for each item of a list.
