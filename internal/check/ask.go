@@ -4,6 +4,7 @@ import (
 	"errors"
 	"slices"
 	"strings"
+	"unicode"
 
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/util/sets"
@@ -95,12 +96,19 @@ func (e *evaluation) equals(answer string) error {
 			return err
 		}
 		got, err := quantity.Parse(answer)
-		e.answered(err == nil && got.Cmp(want) == 0)
+		if e.answered(err == nil && got.Cmp(want) == 0); e.result.State == Fail && withoutUnit(answer) == withoutUnit(values[0]) {
+			e.observe(locale.M("check.ask.unit"))
+		}
 	default:
-		e.answered(answer == strings.TrimSpace(values[0]))
+		want := strings.TrimSpace(values[0])
+		if e.answered(answer == want); strings.HasSuffix(answer, "/"+want) {
+			e.observe(locale.M("check.ask.prefix"))
+		}
 	}
 	return nil
 }
+
+func withoutUnit(amount string) string { return strings.TrimRightFunc(amount, unicode.IsLetter) }
 
 // unanswerable names what the question reads and the cluster lacks, but only by names that the lab wrote:
 // a computed one could be the answer.

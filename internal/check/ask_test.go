@@ -38,9 +38,11 @@ func TestAsk(t *testing.T) {
 
 	const word = `ask: {equals: "get('cm', 'NS', 'alpha').data.word"}`
 	answer(word, " Burstable\n", pass, "!Burstable")
+	answer(word, "qos/Burstable", fail, "the slash", "!urstable")
 	answer(word, "burstable", fail, "!urstable")
 	answer(size, "1024Mi", pass, "!1Gi")
-	answer(size, "1G", fail, "!1Gi", "!1073741824")
+	answer(size, "1G", fail, "its unit", "!1Gi", "!1073741824")
+	answer(size, "2Gi", fail, "!its unit")
 	answer(`ask: {equals: "size(list('cm', 'NS', 'tier=web'))"}`, "2", pass)
 	const set = `ask: {equals: "list('cm', 'NS', 'tier=web').map(c, c.metadata.name)", as: set}`
 	answer(set, "beta alpha", pass)
