@@ -266,12 +266,17 @@ steps:
             get('Service', '$TEAM', 'shop').spec.selector.all(key, has(self.metadata.labels) && key in self.metadata.labels
             && self.metadata.labels[key] == get('Service', '$TEAM', 'shop').spec.selector[key])
         ownedBy: {kind: Deployment, name: shop}
+        # Neither label is enough alone, even when the other Deployments have been removed.
+        expr: >-
+          get('Service', '$TEAM', 'shop').spec.selector != {'tier': 'frontend'}
+          && get('Service', '$TEAM', 'shop').spec.selector != {'app': 'shop'}
     solution: kubectl -n $TEAM set selector service shop app=shop,tier=frontend
     alternatives:
       - |
         kubectl -n $TEAM patch service shop -p '{"spec":{"selector":{"app":"shop"}}}'
     mistakes:
       - kubectl -n $TEAM set selector service shop app=shop
+      - kubectl -n $TEAM delete deployment admin --cascade=foreground
 
   - id: twins
     title: Two Deployments, one selector

@@ -268,6 +268,8 @@ steps:
                 resources:
                   requests: {cpu: $CPU, memory: $MEMORY}
                   limits: {cpu: $CPU, memory: $MEMORY}'
+    alternatives:
+      - kubectl -n sizing set resources deployment db --requests=cpu=$CPU,memory=$MEMORY --limits=cpu=$CPU,memory=$MEMORY
     mistakes:
       - kubectl -n sizing set resources deployment db -c main --requests=cpu=$CPU,memory=$MEMORY --limits=cpu=$CPU,memory=$MEMORY
 
@@ -344,7 +346,7 @@ steps:
         says: The Role allows `get` and `list` on Pods, and nothing else
         object: {kind: Role, namespace: tenant, name: pod-reader}
         expr: >-
-          self.rules.all(r, r.apiGroups == [''] && r.resources == ['pods'] && r.verbs.all(v, v in ['get', 'list']))
+          self.rules.all(r, r.apiGroups == [''] && r.resources == ['pods'] && !has(r.resourceNames) && r.verbs.all(v, v in ['get', 'list']))
           && ['get', 'list'].all(v, self.rules.exists(r, v in r.verbs))
       - id: bound
         says: It is bound to the ServiceAccount `$ROBOT`

@@ -183,7 +183,7 @@ steps:
       | `min` | `10m` | `16Mi` |
       | `max` | `1` | `$MAX` |
 
-      Then test both ends. Get one Pod refused for too little **memory**, and one for too much.
+      Then test both ends. Get one Pod refused for too low a **memory request**, and one for too high a **memory limit**.
     hints:
       - Add a `min` line and a `max` line to `limits.yaml`, and apply it again.
       - "`bash pod.sh tiny memory=4Mi '' | kubectl -n $TEAM create -f -` tests the floor. For the ceiling, give a limit of `memory=2Gi`."
@@ -347,6 +347,8 @@ steps:
   - id: triage
     title: Four Deployments, no Pod running
     setup: |
+      # A trial Pod that got in earlier would use up the quota, and change the diagnoses.
+      kubectl -n $TEAM delete pods --now --field-selector metadata.name!=legacy,metadata.name!=bare,metadata.name!=capped
       deployment() {
         cat <<EOF
       ---
@@ -439,7 +441,7 @@ steps:
       - "`kubectl delete namespace $TEAM`"
     checks:
       - id: alone
-        says: A namespace has a LimitRange and no quota. What can still go wrong?
+        says: A namespace has a LimitRange with defaults and a `max`, but no quota. What can still go wrong?
         ask:
           choices:
             - {id: a, text: "One container can have any limit that it likes", why: "`max` prevents that."}

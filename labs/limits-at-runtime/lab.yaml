@@ -168,7 +168,7 @@ steps:
         says: How does throttling show itself in a real service?
         ask:
           choices:
-            - {id: a, text: "As answers that take longer than they should", correct: true}
+            - {id: a, text: "As slower answers", correct: true}
             - {id: b, text: "As restarts with exit code 137", why: "That is memory. The kernel never kills a process for using CPU."}
             - {id: c, text: "As a warning event on the Pod", why: "Kubernetes reports nothing. Only the cgroup's counters, and metrics made from them, show it."}
     timeout: 120

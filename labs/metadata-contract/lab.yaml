@@ -168,7 +168,6 @@ steps:
       - |
         kubectl -n $TEAM apply --server-side --field-manager=$TEAM-ci -f storefront-web.yaml
         sed 's/component: web/component: frontend/' storefront-web.yaml > rival.yaml
-        kubectl -n $TEAM apply --server-side --field-manager=rival -f rival.yaml
         kubectl -n $TEAM apply --server-side --field-manager=rival -f rival.yaml --force-conflicts
 
   - id: taxonomy

@@ -114,7 +114,7 @@ steps:
       ```
 
       Create another ConfigMap named `settings` in `$TEAM-prod`, with `log` set to `$LEVEL`. Then answer the
-      question on this page, or in the terminal with `lab answer`.
+      question on this page, or in the terminal with `lab answer` (`lab check` shows how).
     hints:
       - Change two things in the command, the namespace and the value.
       - If you made it with the wrong value, run `kubectl -n $TEAM-prod delete configmap settings` and create it again.

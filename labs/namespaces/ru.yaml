@@ -82,7 +82,7 @@ steps:
       ```
 
       Создайте ещё один ConfigMap `settings`, теперь в `$TEAM-prod`, где `log` равен `$LEVEL`. Затем ответьте на вопрос:
-      на этой странице или в терминале, командой `lab answer`.
+      на этой странице или в терминале, командой `lab answer` (как именно, покажет `lab check`).
     hints:
       - "Замените в команде две вещи: namespace и значение."
       - Если вы ошиблись в значении, выполните `kubectl -n $TEAM-prod delete configmap settings` и создайте объект заново.
@@ -379,7 +379,7 @@ closing: |
 # source: title=846147 summary=e7bb1f closing=467f52
 # source steps.create: title=6cbcb9 text=4da4e1 hints.0=9672a1 hints.1=2ba7c2 checks.exists.says=1a6ff1 checks.twice.says=678fbb
 # source steps.manifest: title=6dcbba text=a1674e hints.0=9728f3 hints.1=e02fe8 checks.file.says=6b2315 checks.exists.says=55eb63
-# source steps.identity: title=3a1729 text=2d63fc hints.0=cfd846 hints.1=151e39 checks.dev.says=72828e checks.prod.says=ec4abf checks.same-name.says=ea7cfb checks.same-name.choices.a.text=337edf checks.same-name.choices.a.why=5fbb5d checks.same-name.choices.b.text=ac44b8 checks.same-name.choices.c.text=33ba01 checks.same-name.choices.c.why=441824
+# source steps.identity: title=3a1729 text=ac23b9 hints.0=cfd846 hints.1=151e39 checks.dev.says=72828e checks.prod.says=ec4abf checks.same-name.says=ea7cfb checks.same-name.choices.a.text=337edf checks.same-name.choices.a.why=5fbb5d checks.same-name.choices.b.text=ac44b8 checks.same-name.choices.c.text=33ba01 checks.same-name.choices.c.why=441824
 # source steps.not-found: title=824a39 text=526f33 hints.0=8af079 hints.1=031354 checks.missed.says=e1a2eb checks.place.says=170d87
 # source steps.names: title=2f995c text=d5453a hints.0=1d4fb0 hints.1=b174bd checks.refused.says=011ffa checks.new.says=b13131 checks.old.says=42c9aa
 # source steps.generate: title=eb40d8 text=36bc4e hints.0=daa3b9 hints.1=646ba1 checks.runs.says=943103

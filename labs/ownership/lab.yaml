@@ -260,7 +260,7 @@ steps:
           choices:
             - {id: a, text: "Yes, by removing `deletionTimestamp`", why: "Once that field is set, the API server keeps it, whatever you send."}
             - {id: b, text: "Yes, by applying the manifest again", why: "That updates the object, which is still being deleted."}
-            - {id: c, text: "No, a finalizer can only delay the deletion", correct: true}
+            - {id: c, text: "No, a finalizer only delays it", correct: true}
     solution: |
       kubectl -n $TEAM patch configmap database -p '{"metadata":{"finalizers":["example.com/release-disk"]}}'
       kubectl -n $TEAM delete configmap database --wait=false

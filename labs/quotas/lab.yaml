@@ -94,7 +94,7 @@ steps:
       - Give Hard minus Used with its unit, in the form `250m`.
     checks:
       - id: cpu-left
-        says: How much more CPU can the team's Pods request?
+        says: How much more CPU can the team's Pods request? Give the unit too.
         ask:
           equals: >-
             string(int((quantity(get('ResourceQuota', '$TEAM', 'compute').status.hard['requests.cpu'])
@@ -306,6 +306,8 @@ steps:
   - id: short
     title: A Deployment short of Pods
     setup: |
+      # A trial Pod that got in earlier would leave no room for the mended Deployment.
+      kubectl -n $TEAM delete pods --now --field-selector metadata.name!=legacy,metadata.name!=api,metadata.name!=worker
       kubectl -n $TEAM apply -f - <<EOF
       apiVersion: apps/v1
       kind: Deployment

@@ -249,18 +249,17 @@ steps:
       No se permite cualquier cambio. Intenta bajar solo el request de CPU de `db`, y lee el rechazo:
 
       ```sh run
-      kubectl -n $TEAM patch pod db --subresource=resize -p '
-      spec:
-        containers:
-          - name: main
-            resources: {requests: {cpu: 50m}}'
+      kubectl -n $TEAM patch pod db --subresource=resize --type=json -p '
+      - op: replace
+        path: /spec/containers/0/resources/requests/cpu
+        value: 50m'
       ```
 
       Ahora sube en caliente el request de memoria de `api` a `$GROWN`. `spec` contiene lo que pediste, y
       `status.containerStatuses`, lo que ha aplicado el nodo.
     hints:
-      - Usa el mismo comando con otro Pod y otra cifra. El nombre del contenedor debe ser el que tiene en tu Pod.
-      - "La última línea queda como `resources: {requests: {memory: $GROWN}}`, seguida de la comilla de cierre."
+      - Usa el mismo comando con otro Pod, otra ruta y otra cifra.
+      - "Ahora `path` termina en `requests/memory`, y `value` es `$GROWN`."
     checks:
       refused:
         says: La API se negó a redimensionar `db`
@@ -477,7 +476,7 @@ closing: |
 # source steps.units: title=abfc1c text=84346e hints.0=c33d38 hints.1=660f9e checks.millicores.says=11bf30 checks.bytes.says=161d6f checks.small-m.says=6ce262 checks.small-m.choices.a.text=8045f7 checks.small-m.choices.a.why=31a677 checks.small-m.choices.b.text=9989c8 checks.small-m.choices.c.text=b4a5b6 checks.small-m.choices.c.why=053ee9 checks.kept.says=6d7dc9 checks.kept.choices.a.text=7f20b6 checks.kept.choices.a.why=5fb37b checks.kept.choices.b.text=1bc7ab checks.kept.choices.b.why=5fb735 checks.kept.choices.c.text=4c5cfa checks.kept.choices.c.why=240615 checks.kept.choices.d.text=c96d98
 # source steps.whole-pod: title=b7d037 text=5e923c hints.0=f90d0b hints.1=4aa1ed checks.pod-cpu.says=0c7771 checks.pod-memory.says=d9ef61 checks.pod-class.says=c9f0c5 checks.pod-class.choices.a.text=cddcc6 checks.pod-class.choices.b.text=d3ab7a checks.pod-class.choices.b.why=23deca checks.pod-class.choices.c.text=02549d checks.pod-class.choices.c.why=cdcf61
 # source steps.pending: title=6005fe text=718cde hints.0=64b9fe hints.1=9b46e8 hints.2=431962 checks.stuck.says=34f44c checks.insufficient.says=8fabf4 checks.insufficient.choices.a.text=bf7606 checks.insufficient.choices.a.why=3504c6 checks.insufficient.choices.b.text=06a378 checks.insufficient.choices.b.why=aad8be checks.insufficient.choices.c.text=2c6b9a checks.running.says=e0840c
-# source steps.resize: title=a2e9c0 text=fb8535 hints.0=d55cef hints.1=0102bb checks.refused.says=998fbb checks.why-refused.says=f67411 checks.why-refused.choices.a.text=d39183 checks.why-refused.choices.a.why=918a0c checks.why-refused.choices.b.text=9e734e checks.why-refused.choices.c.text=88b933 checks.why-refused.choices.c.why=a23bc5 checks.in-place.says=fa3c8c checks.applied.says=94c490
+# source steps.resize: title=a2e9c0 text=94ad84 hints.0=5d5ebe hints.1=bc75af checks.refused.says=998fbb checks.why-refused.says=f67411 checks.why-refused.choices.a.text=d39183 checks.why-refused.choices.a.why=918a0c checks.why-refused.choices.b.text=9e734e checks.why-refused.choices.c.text=88b933 checks.why-refused.choices.c.why=a23bc5 checks.in-place.says=fa3c8c checks.applied.says=94c490
 # source steps.right-size: title=f5b029 text=89214a hints.0=3cd971 hints.1=85b272 checks.cpu.says=836388 checks.memory.says=68435f checks.cost.says=a4c4b1 checks.cost.choices.a.text=588ffb checks.cost.choices.a.why=65bafa checks.cost.choices.b.text=66ce5c checks.cost.choices.b.why=c7b098 checks.cost.choices.c.text=e99649 checks.vpa.says=c17c1d checks.vpa.choices.a.text=5486fd checks.vpa.choices.b.text=45d4dc checks.vpa.choices.b.why=f1d7a0 checks.vpa.choices.c.text=352ecf checks.vpa.choices.c.why=a39382
 # source steps.eviction: title=da9e3d text=afc5b8 hints.0=643d0e hints.1=d0fbbc checks.first.says=6ae1ce checks.first.choices.a.text=16e40c checks.first.choices.a.why=63437a checks.first.choices.b.text=d3efe9 checks.first.choices.c.text=613090 checks.first.choices.c.why=1b271f checks.first.choices.d.text=b9afc8 checks.first.choices.d.why=9b7dd0 checks.choose.says=045344 checks.choose.choices.a.text=77a873 checks.choose.choices.a.why=5985cf checks.choose.choices.b.text=a4faf9 checks.choose.choices.b.why=e7eb70 checks.choose.choices.c.text=0a9a4a
 # source steps.other-resources: title=2a82ac text=f0caa0 hints.0=bf69dd hints.1=085e92 checks.storage.says=b33ece checks.device.says=cd65f3 checks.device.choices.a.text=e25002 checks.device.choices.b.text=fcd6b4 checks.device.choices.b.why=5c9dd4 checks.device.choices.c.text=b14eea checks.device.choices.c.why=70c2fd

@@ -332,22 +332,21 @@ steps:
       Not every resize is allowed. Try to lower only the CPU request of `db`, and read the refusal:
 
       ```sh run
-      kubectl -n $TEAM patch pod db --subresource=resize -p '
-      spec:
-        containers:
-          - name: main
-            resources: {requests: {cpu: 50m}}'
+      kubectl -n $TEAM patch pod db --subresource=resize --type=json -p '
+      - op: replace
+        path: /spec/containers/0/resources/requests/cpu
+        value: 50m'
       ```
 
       Now raise the memory request of `api` to `$GROWN`, in place. `spec` holds what you asked for, and
       `status.containerStatuses` holds what the node has applied.
     hints:
-      - Use the same command with another Pod and another figure. The container's name must be the one in your Pod.
-      - "The last line becomes `resources: {requests: {memory: $GROWN}}`, followed by the closing quote."
+      - Use the same command with another Pod, another path and another figure.
+      - "The `path` now ends in `requests/memory`, and the `value` is `$GROWN`."
     checks:
       - id: refused
         says: The API refused a resize of `db`
-        request: {verb: update, kind: Pod, subresource: resize, namespace: $TEAM, name: db, code: 422}
+        request: {verb: update, kind: Pod, subresource: resize, namespace: $TEAM, name: db, code: 422, message: may not change}
       - id: why-refused
         says: Why was it refused?
         ask:
@@ -364,9 +363,20 @@ steps:
         match: {status: {containerStatuses: [{resources: {requests: {memory: $GROWN}}}]}}
     timeout: 60
     solution: |
-      kubectl -n $TEAM patch pod db --subresource=resize -p '{"spec":{"containers":[{"name":"main","resources":{"requests":{"cpu":"50m"}}}]}}'
-      kubectl -n $TEAM patch pod api --subresource=resize -p '{"spec":{"containers":[{"name":"main","resources":{"requests":{"memory":"$GROWN"}}}]}}'
+      kubectl -n $TEAM patch pod db --subresource=resize --type=json -p '
+      - op: replace
+        path: /spec/containers/0/resources/requests/cpu
+        value: 50m'
+      kubectl -n $TEAM patch pod api --subresource=resize --type=json -p '
+      - op: replace
+        path: /spec/containers/0/resources/requests/memory
+        value: $GROWN'
       lab answer why-refused b
+    alternatives:
+      - |
+        kubectl -n $TEAM patch pod db --subresource=resize -p '{"spec":{"containers":[{"name":"main","resources":{"requests":{"cpu":"50m"}}}]}}'
+        kubectl -n $TEAM patch pod api --subresource=resize -p '{"spec":{"containers":[{"name":"main","resources":{"requests":{"memory":"$GROWN"}}}]}}'
+        lab answer why-refused b
     mistakes:
       - |
         kubectl -n $TEAM patch pod db --subresource=resize -p '{"spec":{"containers":[{"name":"main","resources":{"requests":{"cpu":"50m"}}}]}}'

@@ -191,6 +191,15 @@ steps:
         says: It cannot change quotas
         can: {group: $TEAM-devs, verb: patch, resource: resourcequotas, namespace: $TEAM}
         allowed: false
+      - id: table
+        says: The Role has every verb of the table, and grants nothing else
+        object: {kind: Role, namespace: $TEAM, name: developer}
+        expr: >-
+          ['deployments', 'pods', 'pods/log'].all(name,
+          (['get', 'list', 'watch'] + (name == 'deployments' ? ['create', 'update', 'patch', 'delete'] : [])).all(verb,
+          self.rules.exists(r, (name == 'deployments' ? 'apps' : '') in r.apiGroups && name in r.resources && verb in r.verbs)))
+          && self.rules.all(r, r.resources.all(name, name in ['deployments', 'pods', 'pods/log']
+          && r.verbs.all(verb, verb in ['get', 'list', 'watch'] || name == 'deployments' && verb in ['create', 'update', 'patch', 'delete'])))
     solution: |
       cat > tenant/rbac.yaml <<EOF
       apiVersion: rbac.authorization.k8s.io/v1
@@ -207,7 +216,16 @@ steps:
       subjects: [{apiGroup: rbac.authorization.k8s.io, kind: Group, name: $TEAM-devs}]
       EOF
       kubectl apply -f tenant/rbac.yaml
+    alternatives:
+      - |
+        kubectl -n $TEAM create role developer --verb=get,list,watch --resource=deployments,pods,pods/log
+        kubectl -n $TEAM patch role developer --type=json -p '
+        - {op: add, path: /rules/-, value: {apiGroups: [apps], resources: [deployments], verbs: [create, update, patch, delete]}}'
+        kubectl -n $TEAM create rolebinding team --role=developer --group=$TEAM-devs
     mistakes:
+      - |
+        kubectl -n $TEAM create role developer --verb=get,list,watch,create --resource=deployments,pods,pods/log
+        kubectl -n $TEAM create rolebinding developers --role=developer --group=$TEAM-devs
       - |
         kubectl -n $TEAM create role developer --verb=get,list,watch,create,update,patch,delete --resource=deployments,pods,pods/log
         kubectl -n $TEAM create rolebinding developers --role=developer --group=$TEAM-devs
@@ -418,7 +436,9 @@ steps:
               - from:
                   - namespaceSelector:
                       matchExpressions: [{key: kubernetes.io/metadata.name, operator: In, values: [$EDGE, monitoring]}]
-        expr: size(self.spec.ingress) == 1 && size(self.spec.ingress[0].from) == 1
+        expr: >-
+          'Ingress' in self.spec.policyTypes && size(self.spec.ingress) == 1 && size(self.spec.ingress[0].from) == 1
+          && (!has(self.spec.ingress[0].from[0].podSelector) || size(self.spec.ingress[0].from[0].podSelector) == 0)
     solution: |
       cat > tenant/allow.yaml <<EOF
       apiVersion: networking.k8s.io/v1
@@ -434,7 +454,35 @@ steps:
                     - {key: kubernetes.io/metadata.name, operator: In, values: [$EDGE, monitoring]}
       EOF
       kubectl apply -f tenant/allow.yaml
+    alternatives:
+      - |
+        kubectl -n $TEAM apply -f - <<EOF
+        apiVersion: networking.k8s.io/v1
+        kind: NetworkPolicy
+        metadata: {name: allow-platform}
+        spec:
+          podSelector: {matchExpressions: [{key: app, operator: In, values: [hello]}]}
+          policyTypes: [Ingress]
+          ingress:
+            - from:
+                - podSelector: {}
+                  namespaceSelector:
+                    matchExpressions: [{key: kubernetes.io/metadata.name, operator: In, values: [monitoring, $EDGE]}]
+        EOF
     mistakes:
+      - |
+        kubectl -n $TEAM apply -f - <<EOF
+        apiVersion: networking.k8s.io/v1
+        kind: NetworkPolicy
+        metadata: {name: allow-platform}
+        spec:
+          podSelector: {matchLabels: {app: hello}}
+          ingress:
+            - from:
+                - podSelector: {matchLabels: {app: hello}}
+                  namespaceSelector:
+                    matchExpressions: [{key: kubernetes.io/metadata.name, operator: In, values: [$EDGE, monitoring]}]
+        EOF
       - |
         kubectl -n $TEAM apply -f - <<EOF
         apiVersion: networking.k8s.io/v1

@@ -111,6 +111,8 @@ steps:
         says: Ele não pode excluir Pods
       no-quota:
         says: Ele não pode alterar cotas
+      table:
+        says: A Role tem todos os verbos da tabela, e não concede mais nada
   prove:
     title: Comprove
     text: |
@@ -333,7 +335,7 @@ closing: |
 # source steps.namespace: title=095f6f text=d05f1f hints.0=74048c hints.1=139e64 checks.file.says=226520 checks.labels.says=0343b3
 # source steps.baseline: title=f1a749 text=2baa88 hints.0=a99166 hints.1=d87a64 checks.labels.says=690eff checks.refused.says=e03108
 # source steps.restricted: title=10de9e text=4a692e hints.0=9e71c2 hints.1=c94c24 hints.2=f33fc2 checks.escalation.says=b85c5b checks.non-root.says=f9faf3 checks.seccomp.says=80cdda
-# source steps.rbac: title=3d8a9d text=67c34a hints.0=282427 hints.1=aaf38e hints.2=3c51ea checks.binding.says=a519e1 checks.deploy.says=7dcc41 checks.pods.says=f224ed checks.logs.says=83d9a2 checks.no-delete.says=238745 checks.no-quota.says=3948c6
+# source steps.rbac: title=3d8a9d text=67c34a hints.0=282427 hints.1=aaf38e hints.2=3c51ea checks.binding.says=a519e1 checks.deploy.says=7dcc41 checks.pods.says=f224ed checks.logs.says=83d9a2 checks.no-delete.says=238745 checks.no-quota.says=3948c6 checks.table.says=ecb73c
 # source steps.prove: title=d0f532 text=63b296 hints.0=a159fe hints.1=97417d checks.may.says=ea15ec checks.may.choices.a.text=6445bc checks.may.choices.a.why=f843fd checks.may.choices.b.text=e13502 checks.may.choices.c.text=9c452d checks.may.choices.c.why=b03b6e checks.may.choices.d.text=e5c837 checks.may.choices.e.text=25e0b9 checks.may.choices.e.why=93638e checks.refused.says=c129f1
 # source steps.cluster-role: title=c1e6a1 text=f204a6 hints.0=0e966a hints.1=c14309 checks.binding.says=a424a8 checks.here.says=af7295 checks.elsewhere.says=213acc
 # source steps.budget: title=b8119f text=929452 hints.0=e44d06 hints.1=583fee checks.quota.says=961081 checks.range.says=90fa04 checks.hello.says=27c544

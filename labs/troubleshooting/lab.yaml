@@ -242,7 +242,7 @@ steps:
           spec: {terminationGracePeriodSeconds: 1, containers: [{name: main, image: "nginx:1.27-alpine"}]}
       EOF
     text: |
-      **Fifth ticket.** The Deployment `checkout` needs three Pods and cannot get them all. The shop's four Deployments need seven Pods between them, and seven is what it pays for, so the budget is not to be raised.
+      **Fifth ticket.** The Deployment `checkout` needs three Pods and cannot get them all. The shop's four Deployments need seven Pods between them, and seven is what it pays for, so its quota is not to be raised.
 
       Find what is taking the room, and remove it for good. Get `checkout` to three ready Pods without shrinking the other Deployments.
 
@@ -266,7 +266,7 @@ steps:
         count: 3
         expr: "self.spec.replicas >= (self.metadata.name == 'catalog' ? 2 : 1)"
       - id: budget
-        says: The budget is still seven Pods
+        says: The quota is still seven Pods
         object: {kind: ResourceQuota, namespace: $SHOP, name: pods}
         match: {spec: {hard: {pods: 7}}}
     timeout: 120

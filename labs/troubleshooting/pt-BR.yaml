@@ -94,7 +94,7 @@ steps:
     title: Faltam Pods no checkout
     text: |
       **Quinto chamado.** O Deployment `checkout` precisa de três Pods e não consegue todos. Os quatro Deployments da loja
-      precisam de sete Pods ao todo, e é por sete que ela paga, então o orçamento não deve ser aumentado.
+      precisam de sete Pods ao todo, e é por sete que ela paga, então a cota não deve ser aumentada.
 
       Descubra o que está ocupando o espaço e remova-o de vez. Leve `checkout` a três Pods prontos sem reduzir os outros
       Deployments.
@@ -113,7 +113,7 @@ steps:
       others:
         says: Os outros Deployments mantêm o tamanho
       budget:
-        says: O orçamento continua sendo de sete Pods
+        says: A cota continua sendo de sete Pods
   stuck:
     title: O claim que não vai embora
     text: |
@@ -184,6 +184,6 @@ closing: |
 # source steps.cart: title=30e674 text=91bc8d hints.0=2f6e07 hints.1=8c9024 hints.2=9f18b1 checks.ready.says=6ce22b checks.settings.says=2e8447 checks.single.says=f17c82
 # source steps.catalog: title=747fa1 text=f9c432 hints.0=31c0c8 hints.1=f9dc9b hints.2=3b8914 checks.endpoints.says=0ce8f4 checks.lasting.says=9733d3
 # source steps.unprotected: title=875505 text=88fdab hints.0=40fd14 hints.1=020338 hints.2=6a8a73 checks.selector.says=a33792 checks.covered.says=c781e2
-# source steps.checkout: title=47b1fa text=ed5f71 hints.0=554f1d hints.1=05ec81 hints.2=2de643 checks.ready.says=3f0ad2 checks.strays.says=cb70b0 checks.others.says=4f367f checks.budget.says=db5b29
+# source steps.checkout: title=47b1fa text=8f1d72 hints.0=554f1d hints.1=05ec81 hints.2=2de643 checks.ready.says=3f0ad2 checks.strays.says=cb70b0 checks.others.says=4f367f checks.budget.says=c7e3c0
 # source steps.stuck: title=cd8871 text=3fd3be hints.0=7ab4db hints.1=e7490c hints.2=2b7b96 checks.gone.says=b05ce5 checks.cause.says=891d99
 # source steps.wrap-up: title=4c9bea text=0596e7 hints.0=1760b8 hints.1=2d415a checks.first.says=67f2d5 checks.first.choices.a.text=d1356a checks.first.choices.a.why=a99ce6 checks.first.choices.b.text=6127ca checks.first.choices.b.why=ca962e checks.first.choices.c.text=c4354a checks.where.says=2606e2 checks.where.choices.a.text=52e5e1 checks.where.choices.b.text=7fb4fd checks.where.choices.b.why=5f5054 checks.where.choices.c.text=a37503 checks.where.choices.c.why=35747e checks.deleted.says=cd4ee9 checks.deleted-staging.says=b69ed1
