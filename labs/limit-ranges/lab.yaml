@@ -301,6 +301,10 @@ steps:
         limits: [{type: Pod, max: {memory: 1Gi}}]
       EOF
       kubectl -n $TEAM create -f trio.yaml
+    alternatives:
+      - |
+        echo '{apiVersion: v1, kind: LimitRange, metadata: {name: pods}, spec: {limits: [{type: Pod, max: {memory: 1024Mi}}]}}' | kubectl -n $TEAM apply -f -
+        kubectl -n $TEAM apply -f trio.yaml
     mistakes:
       - |
         echo '{apiVersion: v1, kind: LimitRange, metadata: {name: pods}, spec: {limits: [{type: Container, max: {memory: 1Gi}}]}}' | kubectl -n $TEAM apply -f -

@@ -470,6 +470,12 @@ steps:
       lab answer move b
       kubectl config set-context --current --namespace=default --kubeconfig="${LEARNER_KUBECONFIG:-}"
       kubectl delete namespace $TEAM-prod --wait=false
+    alternatives:
+      - |
+        lab answer empty a
+        lab answer move b
+        kubectl config set-context --current --namespace=
+        kubectl delete -f namespace.yaml --wait=false
     mistakes:
       - |
         lab answer empty a

@@ -90,6 +90,16 @@ steps:
       kubectl -n $TEAM patch configmap notes -p "
       metadata:
         ownerReferences: [{apiVersion: v1, kind: ConfigMap, name: release, uid: $uid}]"
+    alternatives:
+      - |
+        uid=$(kubectl -n $TEAM get configmap release -o jsonpath='{.metadata.uid}')
+        kubectl -n $TEAM replace --force -f - <<EOF
+        apiVersion: v1
+        kind: ConfigMap
+        metadata:
+          name: notes
+          ownerReferences: [{apiVersion: v1, kind: ConfigMap, name: release, uid: $uid, controller: true}]
+        EOF
     mistakes:
       - |
         uid=$(kubectl -n $TEAM get configmap notes -o jsonpath='{.metadata.uid}')

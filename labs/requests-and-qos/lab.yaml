@@ -118,6 +118,12 @@ steps:
       EOF
       lab answer class c
       lab answer held ${MEMORY}Mi
+    alternatives:
+      - |
+        kubectl run api --image=nginx:1.27-alpine --dry-run=client -o yaml |
+          kubectl set resources --local -f - --requests=cpu=0.05,memory=${MEMORY}Mi --limits=memory=0.25Gi -o yaml | kubectl -n $TEAM create -f -
+        lab answer class c
+        lab answer held $(($MEMORY * 1048576))
     mistakes:
       - |
         sed 's/example/api/; s/10m/50m/; s/16Mi/${MEMORY}M/; s/32Mi/256M/' pod.yaml | kubectl -n $TEAM apply -f -

@@ -340,6 +340,8 @@ steps:
         objects: {kind: ConfigMap, namespace: $TEAM, selector: review=needed}
         names: [$STRAY, larch]
     solution: kubectl -n $TEAM label configmaps -l 'app,!app.kubernetes.io/managed-by' review=needed
+    alternatives:
+      - kubectl -n $TEAM label configmap $STRAY larch review=needed
     mistakes:
       - kubectl -n $TEAM label configmaps -l '!app.kubernetes.io/managed-by' review=needed
 

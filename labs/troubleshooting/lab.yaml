@@ -210,6 +210,10 @@ steps:
         match: {status: {expectedPods: 2}}
     solution: |
       kubectl -n $SHOP patch pdb catalog --type=json -p '[{"op":"replace","path":"/spec/selector/matchExpressions/0/operator","value":"DoesNotExist"}]'
+    alternatives:
+      - |
+        kubectl -n $SHOP delete pdb catalog
+        kubectl -n $SHOP create pdb catalog --min-available=1 --selector='!canary,app=catalog'
     mistakes:
       - kubectl -n $SHOP label pods -l app=catalog canary=false
 
