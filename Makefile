@@ -42,14 +42,14 @@ test-labs: build
 	bin/kindlab lab lint --strict labs
 	bin/kindlab lab test --driver embedded $(LAB_TEST) $(LABS)
 
-test-package: dist
-	scripts/try-package dist/kindlab-$(VERSION)-*.tar.gz
+test-package:
+	scripts/try-package
 
 lint: generate lint-web
 	golangci-lint run --build-tags kind ./...
 
 soak: build
-	KINDLAB_SOAK_CYCLES=200 $(GO_TEST) -timeout 2h -run Soak -v ./internal/sandbox/embedded ./internal/engine
+	KINDLAB_SOAK_CYCLES=200 $(GO_TEST) -timeout 2h -run Soak -v ./internal/sandbox/embedded ./internal/app
 
 install: build
 	scripts/install "$(DESTDIR)$(PREFIX)" "$(PREFIX)"
