@@ -80,4 +80,14 @@ test("the editor", async (t) => {
     const saved = execFileSync("tar", ["-xzOf", await download.path(), "--wildcards", "*dos.txt"]);
     assert.equal(saved.toString(), "\ufeffa\r\nb\r\nc");
   });
+
+  await stage(t, "searches in the reader's language", async () => {
+    await page.goto(`${page.url()}?lang=ru`);
+    await lab.ready();
+    await code.press("Control+f");
+    await page.getByPlaceholder("Найти").waitFor();
+    await assertAccessible(page);
+    await page.emulateMedia({ colorScheme: "dark" });
+    await screenshot(page, "editor-search");
+  });
 });

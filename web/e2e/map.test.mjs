@@ -80,6 +80,7 @@ test("the map follows the cluster", async (t) => {
   await t.test("a failing check points at its object", async () => {
     await shop.locator("> .map-fold").click();
     await page.locator("[data-tool=map]").click();
+    await lab.check("labelled", "fail").getByText("What the check sees").click();
     await lab.check("labelled", "fail").locator("[data-locate]").click();
     await says(settings, /the check is about this/);
     assert.equal(await focused(page), "settings");
@@ -200,5 +201,10 @@ test("an exam can turn the map and the lens off", async (t) => {
   await counts(page.locator("#map, #map-lens"), 0);
   assert.equal((await page.request.get(`${lab.api}/map/lens?selector=a`)).status(), 403);
   await assertAccessible(page);
-  await screenshot(page, "exam");
+  await page.goto(`${page.url()}?lang=ru`);
+  for (const width of [1280, 1024, 768]) {
+    await page.setViewportSize({ width, height: 720 });
+    await assertFits(page);
+    await screenshot(page, `exam-${width}`);
+  }
 });

@@ -10,27 +10,32 @@ const picture = (page, name, options) =>
   screenshot(page, name, { path: join(root, "docs", "images", `${name}.png`), ...options });
 
 test("the learner's pages", async (t) => {
-  const page = await site.user(t, "learner", "student", { viewport: { width: 1440, height: 860 } });
+  const page = await site.user(t, "learner", "student", { viewport: { width: 1440, height: 900 } });
   const lab = await LabPage.start(page, "controllers-select");
   const pods = page.locator("[data-kind=ReplicaSet] [data-kind=Pod]");
   const team = await page.locator("[data-kind=Namespace]", { has: pods }).getAttribute("data-name");
-  const toChecks = (step) => lab.step(step).evaluate((element) => element.scrollIntoView({ block: "end" }));
+  const scrollTo = (step) => lab.step(step).evaluate((element) => element.scrollIntoView());
+  /** Types at a fresh prompt, as a person would: nothing of the test's shows in the picture. */
+  const type = async (line) => {
+    await lab.sees(/\$\s*$/);
+    await lab.type(line);
+  };
 
   await lab.run(`kubectl config set-context --current --namespace ${team}`);
   await lab.answer("hash", (await page.locator("[data-kind=ReplicaSet]").getAttribute("data-name")).split("-")[1]);
   await lab.answer("purpose", ["b"]);
   const mark = (await lab.step("out", "open").textContent()).match(/change its label app to (\w+)/)[1];
   await lab.run("kubectl create quota budget --hard=pods=8,services=2; kubectl expose deployment web --port 80");
-  await lab.type("clear");
-  await lab.type(`kubectl label pod ${await pods.first().getAttribute("data-name")} app=${mark} --overwrite`);
+  await type("clear");
+  await type(`kubectl label pod ${await pods.first().getAttribute("data-name")} app=${mark} --overwrite`);
   await lab.check("orphan", "pass").waitFor();
   await lab.check("replaced", "pass").waitFor();
   await page.locator("[data-kind=Pod] > :not([title*=Running])").first().waitFor({ state: "detached" });
-  await lab.type("kubectl get pods -L app");
+  await type("kubectl get pods -L app");
   await lab.sees(/APP\n(.*Running.*\n)+learner/);
   for (let i = 0; i < 2; i++) await page.locator("#split-tools").press("ArrowDown");
-  await lab.type("");
-  await toChecks("out");
+  await page.locator(".screen.active textarea").focus();
+  await scrollTo("out");
   await picture(page, "lab");
 
   await page.locator(`[data-name=${team}] [data-kind=Service] > .map-chip`).hover();
@@ -43,16 +48,16 @@ test("the learner's pages", async (t) => {
 
   await lab.answer("fate", ["c"]);
   await lab.step("stranger", "open").waitFor();
-  await lab.type("clear");
-  await lab.type("kubectl run stranger --image=nginx:1.27-alpine --dry-run=client -o yaml > stranger.yaml");
-  await lab.type("kubectl apply -f stranger.yaml");
+  await type("clear");
+  await type("k run stranger --image=nginx:1.27-alpine --dry-run=client -o yaml > stranger.yaml");
+  await type("kubectl apply -f stranger.yaml");
   await lab.sees(/stranger created/);
   await lab.check("stranger", "fail").locator("[data-locate]").waitFor();
   await page.getByRole("button", { name: "Editor" }).click();
   await page.getByRole("button", { name: "stranger.yaml" }).click();
   await page.getByLabel("Contents of stranger.yaml").waitFor();
   await page.emulateMedia({ colorScheme: "dark" });
-  await toChecks("stranger");
+  await scrollTo("stranger");
   await picture(page, "editor");
 
   await page.emulateMedia({ colorScheme: "light" });

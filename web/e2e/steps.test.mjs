@@ -32,7 +32,17 @@ test("the steps, with a mouse", async (t) => {
     await page.getByRole("button", { name: "Show hint 1 of 2" }).click();
     await page.locator(".hint").getByText("kubectl create").waitFor();
     assert.doesNotMatch(await page.content(), /Then use/);
-    await lab.run("k create cm settings; k label cm settings tier=web");
+  });
+
+  await stage(t, "a failing check keeps its details folded until the learner has tried something", async () => {
+    const observed = lab.check("labelled", "fail").locator(".observed");
+    assert.match(await observed.textContent(), /There is no ConfigMap/);
+    assert.ok(await observed.isHidden());
+    await lab.run("k create cm settings");
+    await observed.getByText("is not set").waitFor();
+    await page.getByRole("log").getByText("is not set").waitFor({ state: "attached" });
+    await screenshot(page, "failing");
+    await lab.run("k label cm settings tier=web");
   });
 
   await stage(t, "an update leaves typing, choices, focus and scroll alone", async () => {
@@ -64,7 +74,7 @@ test("the steps, with a mouse", async (t) => {
 
   await stage(t, "a check that cannot be made does not look like a mistake", async () => {
     const text = await lab.check("widget", "error").textContent();
-    assert.match(text, /Could not check.*not a verdict on your work/s);
+    assert.match(text, /Could not check.*not a verdict on your work\. The/s);
     assert.doesNotMatch(text, /Not yet|Expected/);
     await screenshot(page, "error");
   });

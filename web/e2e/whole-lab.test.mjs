@@ -18,13 +18,18 @@ test("a learner completes metadata-contract in the terminal, with a wrong try fi
   const [team, stage] = await open("namespace", /example\.com\/team=(\w+)/, /the value is (\w+)/);
   await lab.type(`kubectl label namespace ${team} example.com/team=${team} example.com/environment=wrong`);
   const failing = page.locator(".working .check[data-state=fail]", { hasText: "wrong" });
-  assert.match(await failing.locator(".observed").textContent(), /wrong/);
+  await failing.locator(".observed", { hasText: "wrong" }).waitFor();
   assert.match(await failing.locator(".expected").textContent(), new RegExp(stage));
   assert.equal(await lab.step("validate").getAttribute("data-state"), "locked");
   await screenshot(page, "wrong-try");
   await lab.type(`kubectl label namespace ${team} example.com/environment=${stage} --overwrite`);
 
   await open("validate");
+  await page.locator("#guide-scroll").evaluate((pane) => pane.scrollTo(0, 0));
+  await page.locator("#standing[data-ahead]").waitFor();
+  await screenshot(page, "step-ahead");
+  await page.locator("#to-current").click();
+  await page.locator("#standing:not([data-ahead])").waitFor();
   await lab.run(`kubectl config set-context --current --namespace ${team}`);
   await lab.run("sed -i 's/+build.7//' storefront-web.yaml; k apply -f storefront-web.yaml --dry-run=server");
 
@@ -71,7 +76,7 @@ test("a learner completes metadata-contract in the terminal, with a wrong try fi
 
   assert.match(await page.locator("#score").textContent(), /^(\d+) of \1 points$/);
   assert.match(await page.locator("#next-lab").textContent(), /Up next: \w/);
-  await page.locator("#closing").scrollIntoViewIfNeeded();
+  await page.getByRole("button", { name: "Lab complete" }).click();
   await screenshot(page, "closing");
   await page.locator("#closing").getByRole("link", { name: "All labs" }).click();
   await page.locator("[data-lab=metadata-contract]").getByText("Finished").waitFor();

@@ -87,6 +87,7 @@ learn.check.hidden: Graded at the end
 learn.check.skipped: Skipped
 learn.check.pending: Waiting
 learn.check.not_your_fault: This is not a verdict on your work.
+learn.check.evidence: What the check sees
 learn.check.expected: Expected
 learn.check.observed: Observed
 learn.check.locate: Show on the map
@@ -138,3 +139,15 @@ learn.editor.label: Contents of {path}
 learn.editor.saved: Saved
 learn.editor.saving: Saving…
 learn.editor.unsaved: Not saved yet. {reason}
+learn.editor.find: Find
+learn.editor.replace_with: Replace
+learn.editor.next: next
+learn.editor.previous: previous
+learn.editor.all: all
+learn.editor.match_case: match case
+learn.editor.regexp: regexp
+learn.editor.by_word: by word
+learn.editor.replace: replace
+learn.editor.replace_all: replace all
+learn.editor.fold: Fold line
+learn.editor.unfold: Unfold line

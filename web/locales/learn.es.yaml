@@ -87,6 +87,7 @@ learn.check.hidden: Se califica al final
 learn.check.skipped: Omitida
 learn.check.pending: En espera
 learn.check.not_your_fault: Esto no es un veredicto sobre tu trabajo.
+learn.check.evidence: Lo que ve la comprobación
 learn.check.expected: Esperado
 learn.check.observed: Observado
 learn.check.locate: Ver en el mapa
@@ -138,3 +139,15 @@ learn.editor.label: Contenido de {path}
 learn.editor.saved: Guardado
 learn.editor.saving: Guardando…
 learn.editor.unsaved: Aún sin guardar. {reason}
+learn.editor.find: Buscar
+learn.editor.replace_with: Reemplazar por
+learn.editor.next: siguiente
+learn.editor.previous: anterior
+learn.editor.all: todos
+learn.editor.match_case: distinguir mayúsculas
+learn.editor.regexp: expresión regular
+learn.editor.by_word: palabra completa
+learn.editor.replace: reemplazar
+learn.editor.replace_all: reemplazar todo
+learn.editor.fold: Plegar
+learn.editor.unfold: Desplegar

@@ -87,6 +87,7 @@ learn.check.hidden: Corrigida no final
 learn.check.skipped: Pulada
 learn.check.pending: Aguardando
 learn.check.not_your_fault: Isto não é um julgamento do seu trabalho.
+learn.check.evidence: O que a verificação vê
 learn.check.expected: Esperado
 learn.check.observed: Observado
 learn.check.locate: Ver no mapa
@@ -138,3 +139,15 @@ learn.editor.label: Conteúdo de {path}
 learn.editor.saved: Salvo
 learn.editor.saving: Salvando…
 learn.editor.unsaved: Ainda não salvo. {reason}
+learn.editor.find: Buscar
+learn.editor.replace_with: Substituir por
+learn.editor.next: próximo
+learn.editor.previous: anterior
+learn.editor.all: todos
+learn.editor.match_case: diferenciar maiúsculas
+learn.editor.regexp: expressão regular
+learn.editor.by_word: palavra inteira
+learn.editor.replace: substituir
+learn.editor.replace_all: substituir tudo
+learn.editor.fold: Recolher
+learn.editor.unfold: Expandir

@@ -87,6 +87,7 @@ learn.check.hidden: Оценка в конце
 learn.check.skipped: Пропущено
 learn.check.pending: Ожидание
 learn.check.not_your_fault: Это не оценка вашей работы.
+learn.check.evidence: Что видит проверка
 learn.check.expected: Ожидается
 learn.check.observed: Сейчас
 learn.check.locate: Показать на карте
@@ -138,3 +139,15 @@ learn.editor.label: Содержимое {path}
 learn.editor.saved: Сохранено
 learn.editor.saving: Сохраняем…
 learn.editor.unsaved: Пока не сохранено. {reason}
+learn.editor.find: Найти
+learn.editor.replace_with: Заменить на
+learn.editor.next: дальше
+learn.editor.previous: назад
+learn.editor.all: все
+learn.editor.match_case: учитывать регистр
+learn.editor.regexp: рег. выражение
+learn.editor.by_word: слово целиком
+learn.editor.replace: заменить
+learn.editor.replace_all: заменить все
+learn.editor.fold: Свернуть
+learn.editor.unfold: Развернуть

@@ -21,6 +21,8 @@ class EditorPanel {
       event.preventDefault();
       this.create(String(new FormData(form).get("path")).trim()).then(() => form.reset(), report);
     });
+    // Until now the browser would have sent the form itself, and left the page.
+    find("#new-file").hidden = false;
     find("#keep-mine").onclick = () => this.current?.keepMine().then(() => this.current?.view.focus());
     find("#take-theirs").onclick = () => {
       this.current?.takeTheirs();

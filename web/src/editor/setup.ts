@@ -1,10 +1,11 @@
 import { indentWithTab } from "@codemirror/commands";
 import { yaml } from "@codemirror/lang-yaml";
 import { HighlightStyle, indentUnit, syntaxHighlighting } from "@codemirror/language";
-import type { Extension } from "@codemirror/state";
+import { EditorState, type Extension } from "@codemirror/state";
 import { EditorView, keymap } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import { basicSetup } from "codemirror";
+import { t } from "../lib/text";
 
 const tint = (colour: string, percent: number) => `color-mix(in srgb, var(${colour}) ${percent}%, transparent)`;
 
@@ -36,6 +37,22 @@ const colours = HighlightStyle.define([
   { tag: [tags.comment, tags.meta], color: "var(--muted)" },
 ]);
 
+/** CodeMirror's own words, in its search panel and its gutter. */
+const phrases = EditorState.phrases.of({
+  Find: t("learn.editor.find"),
+  Replace: t("learn.editor.replace_with"),
+  next: t("learn.editor.next"),
+  previous: t("learn.editor.previous"),
+  all: t("learn.editor.all"),
+  "match case": t("learn.editor.match_case"),
+  regexp: t("learn.editor.regexp"),
+  "by word": t("learn.editor.by_word"),
+  replace: t("learn.editor.replace"),
+  "replace all": t("learn.editor.replace_all"),
+  "Fold line": t("learn.editor.fold"),
+  "Unfold line": t("learn.editor.unfold"),
+});
+
 /** CodeMirror in the page's theme, for the file at path. Tab indents; Escape and then Tab leaves. */
 export function editorSetup(path: string, label: string): Extension {
   return [
@@ -44,6 +61,7 @@ export function editorSetup(path: string, label: string): Extension {
     indentUnit.of("  "),
     /\.(ya?ml|json)$/i.test(path) ? yaml() : [],
     theme,
+    phrases,
     syntaxHighlighting(colours),
     EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
   ];

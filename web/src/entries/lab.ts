@@ -10,6 +10,7 @@ import { announceChanges } from "../lab/announce";
 import { attemptApi, attemptId } from "../lab/attempt";
 import { enableCodeBlocks } from "../lab/code";
 import { runCountdowns } from "../lab/countdown";
+import { unfoldFindings } from "../lab/findings";
 import { Guide } from "../lab/guide";
 import { enableSplitter } from "../lab/splitter";
 import { Terminals } from "../lab/terminals";
@@ -22,6 +23,7 @@ import { report } from "../lib/toast";
 const guide = new Guide();
 const terminals = new Terminals();
 const announce = announceChanges();
+const unfold = unfoldFindings();
 enableActions();
 reportActivity();
 enableCodeBlocks((text) => terminals.run(text));
@@ -55,6 +57,7 @@ follow<string>(
     });
     tick();
     announce();
+    unfold();
     sandboxChanged();
   },
   (up) => {

@@ -21,10 +21,11 @@ export class Guide {
       };
       this.scroller.addEventListener(type, touched, { passive: true });
     }
+    this.scroller.addEventListener("scroll", () => this.pointAhead(), { passive: true });
     on("click", "[data-goto]", (button) => {
       const step = find(`#${button.dataset.goto}`);
       const checks = step.querySelector<HTMLElement>(".checks");
-      find<HTMLDetailsElement>("details", step).open = true;
+      step.querySelector("details")?.setAttribute("open", "");
       if (checks && this.shows(step) && !this.shows(checks.lastElementChild)) this.scrollTo(checks, "center");
       else this.scrollTo(step);
     });
@@ -53,6 +54,13 @@ export class Guide {
       (heir as HTMLElement).focus({ preventScroll: true });
     }
     if (before && !before.matches(".working")) this.moveOn(before, watching);
+    this.pointAhead();
+  }
+
+  /** Lights the bar under the steps while the one to do has not been scrolled to. */
+  private pointAhead(): void {
+    const top = this.current()?.getBoundingClientRect().top ?? 0;
+    find("#standing").toggleAttribute("data-ahead", top > this.scroller.getBoundingClientRect().bottom - 40);
   }
 
   private moveOn(from: Element, watching: boolean): void {

@@ -34,7 +34,7 @@ export class Detail {
     this.ref = { kind, namespace, name };
     this.element.hidden = false;
     find("#map-detail-title").replaceChildren(make("span", { class: "muted" }, kind), " ", name);
-    find("#map-detail-body").scrollTop = 0;
+    find("#map-detail-body").scrollTo(0, 0);
     this.fill("", t("map.connecting"));
     this.renderFacts();
     this.read();
