@@ -60,6 +60,17 @@ test("the editor", async (t) => {
     await lab.ready();
   });
 
+  await stage(t, "can take the shell's side, and undo that", async () => {
+    await cutOff(async () => {
+      await append("4");
+      await lab.run("echo theirs > pods/*.yaml");
+    });
+    await page.getByRole("button", { name: "Use the shell's" }).click();
+    assert.equal((await code.innerText()).trim(), "theirs");
+    await page.keyboard.press("Control+z");
+    await holds("pods/a b.yaml", "name: один\nshell: 1\nmine: 234");
+  });
+
   await stage(t, "keeps a file's own line ends, and refuses one that is not text", async () => {
     await lab.run(String.raw`printf '\xef\xbb\xbfa\r\nb\r\n' > dos.txt; printf 'caf\xe9' > latin.txt`);
     await page.getByRole("button", { name: "latin.txt" }).click();

@@ -16,6 +16,7 @@ test("a learner completes metadata-contract in the terminal, with a wrong try fi
   };
 
   const [team, stage] = await open("namespace", /example\.com\/team=(\w+)/, /the value is (\w+)/);
+  await lab.check("environment", "fail").waitFor();
   await lab.type(`kubectl label namespace ${team} example.com/team=${team} example.com/environment=wrong`);
   const failing = page.locator(".working .check[data-state=fail]", { hasText: "wrong" });
   await failing.locator(".observed", { hasText: "wrong" }).waitFor();
