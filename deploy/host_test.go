@@ -31,7 +31,7 @@ const (
 )
 
 const (
-	hostName  = "host"
+	hostName  = "hosting"
 	firstNode = hostName + "-control-plane" // The server's, since its volume is there.
 	otherNode = hostName + "-worker"
 	sandboxes = "--namespace=kindlab-sandboxes"

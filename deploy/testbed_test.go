@@ -38,7 +38,7 @@ func useStandIns(t *testing.T) {
 	t.Setenv("PATH", "/usr/bin:"+os.Getenv("PATH")) // Debian's client has BuildKit built in.
 	t.Setenv("DOCKER_BUILDKIT", "1")
 	base, standIn := os.Getenv("KINDLAB_SHELL_IMAGE"), "kindlab-testbed/programs"
-	run(t, "", "bash", "-o", "pipefail", "-c", `tar --create --dereference --transform 's,^bin,src/bin,; s,^usr/bin,usr/local/bin,' \
+	run(t, "", "bash", "-o", "pipefail", "-c", `tar --create --dereference --transform 's,^bin,src/bin,;s,^usr/bin,usr/local/bin,' \
 		bin -C / usr/bin/docker etc/ssl/certs/ca-certificates.crt | docker import --change 'LABEL kindlab.image=test' - `+standIn)
 	for _, name := range []string{"GO_IMAGE", "NODEJS_IMAGE", "BASE_IMAGE"} {
 		t.Setenv(name, base)
