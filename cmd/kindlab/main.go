@@ -8,12 +8,15 @@ import (
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
+	"k8s.io/klog/v2"
 )
 
 // Each file of this package adds its command to one of these from init.
 var commands, labCommands []func() *cobra.Command
 
 func main() {
+	// client-go prints errors that it also returns, such as a read cut short by a sandbox's end.
+	klog.SetLogger(klog.New(nil))
 	if err := rootCommand().Execute(); err != nil {
 		fmt.Fprintln(os.Stderr, "kindlab:", err)
 		os.Exit(1)

@@ -41,6 +41,8 @@ const confirm = (page, name) => button(page.getByRole("dialog"), name).click();
 async function replaceText(page, text) {
   await page.locator(".cm-content").click();
   await page.keyboard.press("ControlOrMeta+a");
+  // Over a selection, Chromium would try to carry its colour on in an inline style, which the policy refuses.
+  await page.keyboard.press("Delete");
   await page.keyboard.insertText(text);
 }
 

@@ -2,6 +2,7 @@
 // One group alone: node --test-name-pattern=learner e2e/screenshots.mjs
 import { join } from "node:path";
 import { test } from "node:test";
+import { startDemo } from "./harness/demo.mjs";
 import { root, screenshot, useSite } from "./harness/index.mjs";
 import { LabPage } from "./harness/lab.mjs";
 
@@ -64,4 +65,23 @@ test("the learner's pages", async (t) => {
   await page.goto("/");
   await picture(page, "catalogue");
   await lab.stop();
+});
+
+test("the staff's pages", async (t) => {
+  const { page, attention } = await startDemo(t, { viewport: { width: 1440, height: 860 } });
+  const board = `/assignments/${attention[0].assignmentId}`;
+  await page.goto(board);
+  await picture(page, "board");
+  await page.setViewportSize({ width: 1440, height: 1100 });
+  await page.goto(`${board}/students/${attention[0].id}`);
+  await page.locator(".xterm-rows", { hasText: "Synthetic recording" }).waitFor();
+  await picture(page, "attempt");
+
+  await page.setViewportSize({ width: 1440, height: 860 });
+  await page.request.post("/author/new", { form: { id: "first-deployment" } });
+  await page.goto("/author/labs/first-deployment");
+  await page.getByRole("button", { name: "Run the test" }).click();
+  await page.getByText("cases passed").waitFor();
+  await page.locator("summary", { hasText: "mistake 1" }).first().click();
+  await picture(page, "author");
 });
