@@ -76,9 +76,13 @@ func (s *step) launch(c *container) {
 	if !pulled {
 		return
 	}
+	tellPulled := func() {
+		s.tell(c.field, corev1.EventTypeNormal, "Pulled", "Container image %q already present on machine and can be accessed by the pod", c.Image)
+	}
 	if err := s.environment(c.Container); err != nil {
 		s.needsObjects = true
 		if c.hold("CreateContainerConfigError", err.Error()) {
+			tellPulled()
 			s.tell(c.field, corev1.EventTypeWarning, "Failed", "Error: %v", err)
 		}
 		return
@@ -93,7 +97,7 @@ func (s *step) launch(c *container) {
 	if status.Resources == nil {
 		c.allocate()
 	}
-	s.tell(c.field, corev1.EventTypeNormal, "Pulled", "Container image %q already present on machine and can be accessed by the pod", c.Image)
+	tellPulled()
 	s.tell(c.field, corev1.EventTypeNormal, "Created", "Container created")
 	s.tell(c.field, corev1.EventTypeNormal, "Started", "Container started")
 	s.probe(c, s.now.Time)
