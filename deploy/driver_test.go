@@ -77,9 +77,12 @@ func testWalls(t *testing.T, box *sandboxtest.Box) {
 		kubectl config view --raw -o "jsonpath={..client-$part-data}" | base64 -d >/tmp/$part; done`)
 	for _, port := range []int{6444, 6445, 6446} {
 		for _, flags := range []string{"", "--cert /tmp/certificate --key /tmp/key"} {
-			if got := box.Learner(t, fmt.Sprintf("curl -sSk -m 60 %s https://127.0.0.1:%d/ready 2>&1 || true", flags, port)); !strings.Contains(got, "alert") && !strings.Contains(got, "curl: (5") {
-				t.Errorf("port %d with %q: %s", port, flags, got)
-			}
+			testenv.Eventually(t, func() error { // A reset can overtake the alert.
+				if got := box.Learner(t, fmt.Sprintf("curl -sSk -m 60 %s https://127.0.0.1:%d/ready 2>&1 || true", flags, port)); !strings.Contains(got, "alert") {
+					return fmt.Errorf("port %d with %q: %s", port, flags, got)
+				}
+				return nil
+			})
 		}
 	}
 }

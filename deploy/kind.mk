@@ -8,7 +8,7 @@ KIND_GO_TEST := go test -vet=off -tags kind -count=1 -timeout 40m
 .PHONY: test-kind bench-kind soak-kind testbed-tests testbed-programs
 
 # The testbed has no way out, so everything is downloaded before it starts.
-test-kind: build
+test-kind: needs-test build
 	go mod download
 	deploy/testbed/run $(MAKE) --no-print-directory testbed-tests
 
@@ -19,10 +19,10 @@ soak-kind: build
 	KINDLAB_SOAK_CYCLES=200 deploy/testbed/run $(KIND_GO_TEST) -timeout 4h -run Soak -v ./internal/sandbox/kind
 
 testbed-tests:
-	$(KIND_GO_TEST) ./internal/sandbox/kind
 	cd web && KINDLAB_DRIVER=kind node --test --test-concurrency=1 --test-reporter=spec $(KIND_BROWSER_TESTS)
 	bin/kindlab lab test --driver kind --quick $(KIND_LABS)
-	$(KIND_GO_TEST) ./deploy
+	$(KIND_GO_TEST) -v ./deploy
+	$(KIND_GO_TEST) -v ./internal/sandbox/kind
 
 testbed-programs:
 	go build -tags kind -ldflags '-s -w $(STAMP)' -o $(TO)/ ./deploy/testbed/multicall

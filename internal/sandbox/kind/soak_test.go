@@ -18,18 +18,16 @@ import (
 	"kindlab/internal/testenv"
 )
 
-// leftovers counts what a cycle could leak, on the engine and in this process. Volumes include the nodes' unnamed ones.
+// leftovers counts what a cycle could leak, on the engine and in this process. A node's volume has no name to know it by.
 func leftovers(t *testing.T, d *Driver) map[string]int {
 	counts := map[string]int{"goroutines": runtime.NumGoroutine()}
 	for name, pattern := range map[string]string{"descriptors": "/proc/self/fd/*", "files": d.config.Dir + "/*"} {
 		paths, _ := filepath.Glob(pattern)
 		counts[name] = len(paths)
 	}
-	for name, query := range map[string]string{"containers": "ps --all", "networks": "network ls", "volumes": "volume ls"} {
-		out, err := docker(t.Context(), strings.Fields(query+" --quiet")...)
-		must(t, err)
-		counts[name] = len(strings.Fields(out))
-	}
+	unnamed, err := docker(t.Context(), "volume", "ls", "--quiet", "--filter", "dangling=true")
+	must(t, err)
+	counts["unused volumes"], counts["containers, networks and volumes"] = len(strings.Fields(unnamed)), len(parts(t, d))
 	return counts
 }
 

@@ -1,6 +1,7 @@
 package kube
 
 import (
+	"context"
 	"crypto/tls"
 	"errors"
 	"io"
@@ -52,14 +53,14 @@ func TestTheShellCannotPoseAsTheRunner(t *testing.T) {
 	must(t, err)
 	defer func() { _ = listener.Close() }()
 	go agent.Accept(listener, func(conn net.Conn) { _, _ = io.Copy(io.Discard, conn) })
-	s, err := new(Driver).open("id", record{Address: "127.0.0.1", Keys: keys})
+	s, err := new(Driver).open("id", record{Keys: keys})
 	must(t, err)
-	port := listener.Addr().(*net.TCPAddr).Port
-	conn, err := s.dialAgent(t.Context(), shellName, port)
+	dial := func(context.Context) (net.Conn, error) { return net.Dial("tcp", listener.Addr().String()) }
+	conn, err := s.dialAgent(t.Context(), shellName, dial)
 	must(t, err)
 	must(t, conn.Close())
 	for _, name := range []string{runnerName, wire.ServerName} {
-		_, err := s.dialAgent(t.Context(), name, port)
+		_, err := s.dialAgent(t.Context(), name, dial)
 		if _, refused := errors.AsType[*tls.CertificateVerificationError](err); !refused {
 			t.Errorf("as %s: %v", name, err)
 		}

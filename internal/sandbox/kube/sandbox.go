@@ -83,17 +83,30 @@ func (s *Sandbox) livePod(ctx context.Context) (*core.Pod, error) {
 
 func (s *Sandbox) dialer(port int) wire.Dialer {
 	return func(ctx context.Context) (net.Conn, error) {
-		return (&net.Dialer{Timeout: dialTimeout}).DialContext(ctx, "tcp", s.at(port))
+		// Nothing answers at the address of a Pod that is gone, not even with a refusal.
+		if _, err := s.livePod(ctx); errors.Is(err, sandbox.ErrGone) {
+			return nil, err
+		}
+		return (&net.Dialer{Timeout: dialTimeout}).DialContext(ctx, "tcp", net.JoinHostPort(s.address, strconv.Itoa(port)))
 	}
 }
 
-func (s *Sandbox) at(port int) string { return net.JoinHostPort(s.address, strconv.Itoa(port)) }
-
 // dialAgent insists on the agent's name, since the learner can listen on any port that is free, with the shell's key.
-func (s *Sandbox) dialAgent(ctx context.Context, name string, port int) (net.Conn, error) {
-	dialer := tls.Dialer{NetDialer: &net.Dialer{Timeout: dialTimeout}, Config: s.tls.Clone()}
-	dialer.Config.ServerName = name
-	return dialer.DialContext(ctx, "tcp", s.at(port))
+func (s *Sandbox) dialAgent(ctx context.Context, name string, dial wire.Dialer) (net.Conn, error) {
+	ctx, cancel := context.WithTimeout(ctx, dialTimeout)
+	defer cancel()
+	conn, err := dial(ctx)
+	if err != nil {
+		return nil, err
+	}
+	config := s.tls.Clone()
+	config.ServerName = name
+	secure := tls.Client(conn, config)
+	if err := secure.HandshakeContext(ctx); err != nil {
+		_ = conn.Close()
+		return nil, fmt.Errorf("reach the %s: %w", name, err)
+	}
+	return secure, nil
 }
 
 // ID implements sandbox.Sandbox.
@@ -104,12 +117,12 @@ func (s *Sandbox) Cluster() *rest.Config { return rest.CopyConfig(s.cluster) }
 
 // DialShell implements sandbox.Sandbox.
 func (s *Sandbox) DialShell(ctx context.Context) (net.Conn, error) {
-	return s.dialAgent(ctx, shellName, shellPort)
+	return s.dialAgent(ctx, shellName, s.dialer(shellPort))
 }
 
 // DialRunner implements sandbox.Sandbox.
 func (s *Sandbox) DialRunner(ctx context.Context) (net.Conn, error) {
-	return s.dialAgent(ctx, runnerName, runnerPort)
+	return s.dialAgent(ctx, runnerName, s.dialer(runnerPort))
 }
 
 // Audit implements sandbox.Sandbox.
