@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { assertAccessible, assertFits, eventually, password, screenshot, useSite } from "./harness/index.mjs";
+import { assertAccessible, assertFits, eventually, password, screenshot, signIn, useSite } from "./harness/index.mjs";
 import { testLabs } from "./harness/lab.mjs";
 
 const site = useSite({ args: testLabs, env: { KINDLAB_DRIVER: "embedded" } });
@@ -72,4 +72,28 @@ test("the catalogue is a path in the browser's language, and fits a tablet", asy
   await page.setViewportSize({ width: 768, height: 1024 });
   await assertFits(page);
   await screenshot(page, "catalogue-tablet");
+
+  await page.getByTitle("Тема").click();
+  await page.locator("button[value=dark]").click();
+  await page.locator("html[data-theme=dark]").waitFor();
+  assert.equal(await page.locator("body").evaluate((body) => getComputedStyle(body).colorScheme), "dark");
+  await screenshot(page, "catalogue-dark");
+});
+
+test("a changed password signs other browsers out, and guessing is slowed", async (t) => {
+  const page = await site.user(t, "omar");
+  const elsewhere = await site.visitor(t);
+  await signIn(elsewhere, "omar");
+  await page.goto("/account");
+  await page.getByLabel("Current password").fill(password);
+  await page.getByLabel("New password").fill("another long one");
+  await Promise.all([page.waitForEvent("load"), page.keyboard.press("Enter")]);
+  assert.equal((await page.request.get("/api/v1/me")).status(), 200);
+  assert.equal((await elsewhere.request.get("/api/v1/me")).status(), 401);
+
+  const statuses = [];
+  for (let i = 0; i < 6; i++) {
+    statuses.push((await elsewhere.request.post("/sign-in", { form: { username: "omar", password } })).status());
+  }
+  assert.deepEqual(statuses, [401, 401, 401, 401, 401, 429]);
 });

@@ -15,7 +15,13 @@ test("the learner's pages", async (t) => {
   const lab = await LabPage.start(page, "controllers-select");
   const pods = page.locator("[data-kind=ReplicaSet] [data-kind=Pod]");
   const team = await page.locator("[data-kind=Namespace]", { has: pods }).getAttribute("data-name");
-  const scrollTo = (step) => lab.step(step).evaluate((element) => element.scrollIntoView());
+  const scrollTo = async (step) => {
+    for (const done of await page.locator("[data-state=passed] > [open] > summary").elementHandles())
+      await done.click();
+    await page.mouse.move(0, 0);
+    await lab.step(step).evaluate((element) => element.scrollIntoView());
+    await page.locator(".screen.active textarea").focus();
+  };
   /** Types at a fresh prompt, as a person would: nothing of the test's shows in the picture. */
   const type = async (line) => {
     await lab.sees(/\$\s*$/);
@@ -35,7 +41,6 @@ test("the learner's pages", async (t) => {
   await type("kubectl get pods -L app");
   await lab.sees(/APP\n(.*Running.*\n)+learner/);
   for (let i = 0; i < 2; i++) await page.locator("#split-tools").press("ArrowDown");
-  await page.locator(".screen.active textarea").focus();
   await scrollTo("out");
   await picture(page, "lab");
 
@@ -48,7 +53,7 @@ test("the learner's pages", async (t) => {
   await page.locator("#map-lens").fill("");
 
   await lab.answer("fate", ["c"]);
-  await lab.step("stranger", "open").waitFor();
+  await lab.check("stranger", "fail").waitFor();
   await type("clear");
   await type("k run stranger --image=nginx:1.27-alpine --dry-run=client -o yaml > stranger.yaml");
   await type("kubectl apply -f stranger.yaml");

@@ -139,15 +139,3 @@ learn.editor.label: Contents of {path}
 learn.editor.saved: Saved
 learn.editor.saving: Saving…
 learn.editor.unsaved: Not saved yet. {reason}
-learn.editor.find: Find
-learn.editor.replace_with: Replace
-learn.editor.next: next
-learn.editor.previous: previous
-learn.editor.all: all
-learn.editor.match_case: match case
-learn.editor.regexp: regexp
-learn.editor.by_word: by word
-learn.editor.replace: replace
-learn.editor.replace_all: replace all
-learn.editor.fold: Fold line
-learn.editor.unfold: Unfold line

@@ -139,15 +139,3 @@ learn.editor.label: Contenido de {path}
 learn.editor.saved: Guardado
 learn.editor.saving: Guardando…
 learn.editor.unsaved: Aún sin guardar. {reason}
-learn.editor.find: Buscar
-learn.editor.replace_with: Reemplazar por
-learn.editor.next: siguiente
-learn.editor.previous: anterior
-learn.editor.all: todos
-learn.editor.match_case: distinguir mayúsculas
-learn.editor.regexp: expresión regular
-learn.editor.by_word: palabra completa
-learn.editor.replace: reemplazar
-learn.editor.replace_all: reemplazar todo
-learn.editor.fold: Plegar
-learn.editor.unfold: Desplegar

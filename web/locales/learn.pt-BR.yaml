@@ -139,15 +139,3 @@ learn.editor.label: Conteúdo de {path}
 learn.editor.saved: Salvo
 learn.editor.saving: Salvando…
 learn.editor.unsaved: Ainda não salvo. {reason}
-learn.editor.find: Buscar
-learn.editor.replace_with: Substituir por
-learn.editor.next: próximo
-learn.editor.previous: anterior
-learn.editor.all: todos
-learn.editor.match_case: diferenciar maiúsculas
-learn.editor.regexp: expressão regular
-learn.editor.by_word: palavra inteira
-learn.editor.replace: substituir
-learn.editor.replace_all: substituir tudo
-learn.editor.fold: Recolher
-learn.editor.unfold: Expandir

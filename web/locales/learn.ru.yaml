@@ -139,15 +139,3 @@ learn.editor.label: Содержимое {path}
 learn.editor.saved: Сохранено
 learn.editor.saving: Сохраняем…
 learn.editor.unsaved: Пока не сохранено. {reason}
-learn.editor.find: Найти
-learn.editor.replace_with: Заменить на
-learn.editor.next: дальше
-learn.editor.previous: назад
-learn.editor.all: все
-learn.editor.match_case: учитывать регистр
-learn.editor.regexp: рег. выражение
-learn.editor.by_word: слово целиком
-learn.editor.replace: заменить
-learn.editor.replace_all: заменить все
-learn.editor.fold: Свернуть
-learn.editor.unfold: Развернуть

@@ -25,3 +25,15 @@ ui.copy: Copy
 ui.copied: Copied
 ui.copy_failed: The browser would not copy it. Select the text and copy it yourself.
 ui.offline: The server is not answering. Try again in a moment.
+ui.editor.find: Find
+ui.editor.replace_with: Replace
+ui.editor.next: next
+ui.editor.previous: previous
+ui.editor.all: all
+ui.editor.match_case: match case
+ui.editor.regexp: regexp
+ui.editor.by_word: by word
+ui.editor.replace: replace
+ui.editor.replace_all: replace all
+ui.editor.fold: Fold line
+ui.editor.unfold: Unfold line

@@ -25,3 +25,15 @@ ui.copy: Copiar
 ui.copied: Copiado
 ui.copy_failed: El navegador no permitió copiar. Selecciona el texto y cópialo tú.
 ui.offline: El servidor no responde. Inténtalo de nuevo en un momento.
+ui.editor.find: Buscar
+ui.editor.replace_with: Reemplazar por
+ui.editor.next: siguiente
+ui.editor.previous: anterior
+ui.editor.all: todos
+ui.editor.match_case: distinguir mayúsculas
+ui.editor.regexp: expresión regular
+ui.editor.by_word: palabra completa
+ui.editor.replace: reemplazar
+ui.editor.replace_all: reemplazar todo
+ui.editor.fold: Plegar
+ui.editor.unfold: Desplegar

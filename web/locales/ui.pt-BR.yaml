@@ -25,3 +25,15 @@ ui.copy: Copiar
 ui.copied: Copiado
 ui.copy_failed: O navegador não permitiu copiar. Selecione o texto e copie manualmente.
 ui.offline: O servidor não está respondendo. Tente de novo em instantes.
+ui.editor.find: Buscar
+ui.editor.replace_with: Substituir por
+ui.editor.next: próximo
+ui.editor.previous: anterior
+ui.editor.all: todos
+ui.editor.match_case: diferenciar maiúsculas
+ui.editor.regexp: expressão regular
+ui.editor.by_word: palavra inteira
+ui.editor.replace: substituir
+ui.editor.replace_all: substituir tudo
+ui.editor.fold: Recolher
+ui.editor.unfold: Expandir

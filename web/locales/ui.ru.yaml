@@ -25,3 +25,15 @@ ui.copy: Копировать
 ui.copied: Скопировано
 ui.copy_failed: Браузер не разрешил копирование. Выделите текст и скопируйте вручную.
 ui.offline: Сервер не отвечает. Повторите чуть позже.
+ui.editor.find: Найти
+ui.editor.replace_with: Заменить на
+ui.editor.next: дальше
+ui.editor.previous: назад
+ui.editor.all: все
+ui.editor.match_case: учитывать регистр
+ui.editor.regexp: рег. выражение
+ui.editor.by_word: слово целиком
+ui.editor.replace: заменить
+ui.editor.replace_all: заменить все
+ui.editor.fold: Свернуть
+ui.editor.unfold: Развернуть

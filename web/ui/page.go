@@ -73,3 +73,11 @@ func languageCode(lang string) string {
 	code, _, _ := strings.Cut(lang, "-")
 	return strings.ToUpper(code)
 }
+
+// EditorTexts are the keys that a page with CodeMirror lists in Page.Texts.
+func EditorTexts() []string {
+	return []string{
+		"ui.editor.find", "ui.editor.replace_with", "ui.editor.next", "ui.editor.previous", "ui.editor.all", "ui.editor.match_case",
+		"ui.editor.regexp", "ui.editor.by_word", "ui.editor.replace", "ui.editor.replace_all", "ui.editor.fold", "ui.editor.unfold",
+	}
+}

@@ -25,7 +25,15 @@ const theme = EditorView.theme({
     color: "var(--text)",
     borderColor: "var(--border)",
   },
-  ".cm-button": { background: "var(--surface)" },
+  ".cm-button, .cm-textfield": {
+    minHeight: "1.6rem",
+    border: "1px solid var(--border-strong)",
+    borderRadius: "6px",
+    background: "var(--surface)",
+    font: "0.75rem var(--sans)",
+  },
+  ".cm-panel.cm-search label": { display: "inline-flex", alignItems: "center", gap: "0.2rem", verticalAlign: "middle" },
+  ".cm-specialChar": { color: "var(--danger)" },
   "&.cm-merge-b .cm-deletedChunk": { backgroundColor: "var(--danger-tint)" },
   "&.cm-merge-b .cm-deletedChunk .cm-deletedText": { background: "none", fontWeight: "700" },
 });
@@ -39,18 +47,18 @@ const colours = HighlightStyle.define([
 
 /** CodeMirror's own words, in its search panel and its gutter. */
 const phrases = EditorState.phrases.of({
-  Find: t("learn.editor.find"),
-  Replace: t("learn.editor.replace_with"),
-  next: t("learn.editor.next"),
-  previous: t("learn.editor.previous"),
-  all: t("learn.editor.all"),
-  "match case": t("learn.editor.match_case"),
-  regexp: t("learn.editor.regexp"),
-  "by word": t("learn.editor.by_word"),
-  replace: t("learn.editor.replace"),
-  "replace all": t("learn.editor.replace_all"),
-  "Fold line": t("learn.editor.fold"),
-  "Unfold line": t("learn.editor.unfold"),
+  Find: t("ui.editor.find"),
+  Replace: t("ui.editor.replace_with"),
+  next: t("ui.editor.next"),
+  previous: t("ui.editor.previous"),
+  all: t("ui.editor.all"),
+  "match case": t("ui.editor.match_case"),
+  regexp: t("ui.editor.regexp"),
+  "by word": t("ui.editor.by_word"),
+  replace: t("ui.editor.replace"),
+  "replace all": t("ui.editor.replace_all"),
+  "Fold line": t("ui.editor.fold"),
+  "Unfold line": t("ui.editor.unfold"),
 });
 
 /** CodeMirror in the page's theme, for the file at path. Tab indents; Escape and then Tab leaves. */

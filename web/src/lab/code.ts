@@ -13,13 +13,25 @@ export function enableCodeBlocks(run: (text: string) => void): void {
         { class: "code-bar" },
         button("copy", t("ui.copy"), () => copy(text)),
       );
-      if (pre.parentElement?.hasAttribute("data-run")) bar.append(button("run", t("learn.run"), () => run(text)));
+      if (pre.parentElement?.hasAttribute("data-run")) {
+        bar.append(button("run", t("learn.run"), () => run(text)));
+        keepFlagsWhole(pre);
+      }
       pre.tabIndex = 0;
       pre.after(bar);
     }
   };
   enable();
   find("#steps").addEventListener("morphed", enable);
+}
+
+/** A browser wraps after any hyphen, and would show -f as "-" and "f". Words too long for a line may still break. */
+function keepFlagsWhole(pre: HTMLElement): void {
+  const texts = [...pre.querySelectorAll("*")].flatMap((e) => [...e.childNodes]).filter((node) => node instanceof Text);
+  for (const text of texts) {
+    const whole = (word: string) => word.includes("-") && word.length <= 28;
+    text.replaceWith(...text.data.split(/(\s+)/).map((w) => (whole(w) ? make("span", { class: "whole" }, w) : w)));
+  }
 }
 
 function button(kind: string, label: string, act: () => void): HTMLElement {

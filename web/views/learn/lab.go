@@ -35,10 +35,9 @@ type Extras struct {
 }
 
 func (l Lab) page(x Extras) ui.Page {
-	texts := slices.Clone(x.Texts)
+	texts := slices.Concat(x.Texts, ui.EditorTexts())
 	for _, key := range strings.Fields(`run not_ready busy terminal terminal_input close_tab close_tab_confirm time_left
-		editor.label editor.saved editor.saving editor.unsaved editor.find editor.replace_with editor.next editor.previous
-		editor.all editor.match_case editor.regexp editor.by_word editor.replace editor.replace_all editor.fold editor.unfold`) {
+		editor.label editor.saved editor.saving editor.unsaved`) {
 		texts = append(texts, "learn."+key)
 	}
 	return ui.Page{Title: l.Title, Entries: append([]string{"lab"}, x.Entries...), Texts: texts}
