@@ -1,6 +1,7 @@
 package check
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -61,7 +62,7 @@ func (g *Grader) Forget() { g.tracker.Forget() }
 
 // Evaluate judges a check, whose params are filled in, by fresh reads.
 func (g *Grader) Evaluate(ctx context.Context, c lab.Check, evidence Evidence) Result {
-	e := &evaluation{reader: g.cluster.Reader(g.tracker), check: c, evidence: evidence}
+	e := &evaluation{reader: g.cluster.SharingReader(g.tracker, cmp.Or(evidence.Reads, new(live.Reads))), check: c, evidence: evidence}
 	var cancel context.CancelFunc
 	e.ctx, cancel = context.WithTimeout(ctx, timeout)
 	defer cancel()

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"kindlab/internal/audit"
+	"kindlab/internal/check/live"
 	"kindlab/internal/lab"
 	"kindlab/internal/locale"
 )
@@ -48,6 +49,8 @@ type Evidence struct {
 	Opening Snapshot
 	// Seen says that WatchSeen has reported this check.
 	Seen bool
+	// Reads, if set, is shared by the checks of one round, so that an object which several name is read once.
+	Reads *live.Reads
 }
 
 // Machine runs script checks and reads files, outside the learner's shell.

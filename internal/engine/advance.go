@@ -2,6 +2,7 @@ package engine
 
 import (
 	"errors"
+	"slices"
 
 	"kindlab/internal/attempt"
 	"kindlab/internal/check"
@@ -52,15 +53,11 @@ func (s *session) advance(a *attempt.Attempt, change *store.Change) error {
 }
 
 func (s *session) judgesRequestsAfter(position int) bool {
-	if position+1 == len(s.lab.Steps) {
-		return false
-	}
-	for _, c := range s.lab.Steps[position+1].Checks {
-		if c.Request != nil {
-			return true
-		}
-	}
-	return false
+	return position+1 < len(s.lab.Steps) && judgesRequests(s.lab.Steps[position+1])
+}
+
+func judgesRequests(step lab.Step) bool {
+	return slices.ContainsFunc(step.Checks, func(c lab.Check) bool { return c.Request != nil })
 }
 
 // watch points the watches and the poller at a new set of open steps, and asks for their first verdicts.
@@ -82,6 +79,7 @@ func (s *session) watch(open []int) {
 		}
 	}
 	s.poller.set(polled)
+	s.audit.judged.Store(slices.ContainsFunc(open, func(i int) bool { return judgesRequests(s.lab.Steps[i]) }))
 	if err := s.grader.WatchSeen(s.ctx, seen, s.opening, s.sighted); err != nil && s.ctx.Err() == nil {
 		s.log.Warn("a watch is not established yet, and keeps trying", "err", err)
 	}

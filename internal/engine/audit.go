@@ -20,6 +20,8 @@ type auditCopier struct {
 	unchecked int
 	// broken says that the log cannot be read, so that a missing request is no mistake of the learner's.
 	broken atomic.Bool
+	// judged says that an open step has a check of requests. Otherwise a new request is no reason to grade.
+	judged atomic.Bool
 }
 
 func (c *auditCopier) follow() {
@@ -78,8 +80,9 @@ func (c *auditCopier) read(ctx context.Context, follow bool) error {
 		if err := c.store.AddRequests(ctx, c.id, batch); err != nil {
 			return err
 		}
-		c.cursor = batch.Cursor
-		signal(c.nudge)
+		if c.cursor = batch.Cursor; c.judged.Load() {
+			signal(c.nudge)
+		}
 		if c.unchecked += len(batch.Requests); c.unchecked < keptRequests/10 {
 			return nil
 		}

@@ -2,6 +2,7 @@ package engine
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"slices"
 	"time"
@@ -10,6 +11,7 @@ import (
 
 	"kindlab/internal/attempt"
 	"kindlab/internal/check"
+	"kindlab/internal/check/live"
 	"kindlab/internal/store"
 )
 
@@ -52,9 +54,14 @@ func (s *session) judge(p *attempt.Progress, position int, fresh bool) ([]check.
 		return nil, err
 	}
 	results := make([]check.Result, len(step.Checks))
-	var group errgroup.Group
-	group.SetLimit(4)
+	var reads, polls errgroup.Group
+	reads.SetLimit(16)
+	polls.SetLimit(4) // Each may start processes in the sandbox.
 	for i, c := range step.Checks {
+		group := &reads
+		if check.Polled(c) {
+			group = &polls
+		}
 		group.Go(func() error {
 			if check.Polled(c) {
 				results[i] = s.poller.result(attempt.Key{Step: step.ID, Check: c.ID}, c, fresh)
@@ -65,12 +72,12 @@ func (s *session) judge(p *attempt.Progress, position int, fresh bool) ([]check.
 			return s.ctx.Err()
 		})
 	}
-	return results, group.Wait()
+	return results, cmp.Or(reads.Wait(), polls.Wait())
 }
 
 // evidence gathers, for each check of a step, what the cluster cannot tell.
 func (s *session) evidence(p *attempt.Progress, position int) ([]check.Evidence, error) {
-	step, shared := s.lab.Steps[position], check.Evidence{Opening: s.opening}
+	step, shared := s.lab.Steps[position], check.Evidence{Opening: s.opening, Reads: new(live.Reads)}
 	var sightings []string
 	var readRequests, readSightings bool
 	for _, c := range step.Checks {

@@ -3,6 +3,7 @@ package live
 import (
 	"context"
 	"errors"
+	"sync"
 
 	authorizationv1 "k8s.io/api/authorization/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -29,8 +30,12 @@ type Reader struct {
 	cluster *Cluster
 	tracker *Tracker
 	kinds   map[string]Kind
-	lists   map[query][]Object
+	reads   *Reads
 }
+
+// Reads holds what has been listed. Readers with one Tracker may share one, from several goroutines, and then each
+// thing is read once for all of them. The zero value is ready.
+type Reads struct{ lists sync.Map }
 
 type query struct {
 	scope
@@ -38,8 +43,11 @@ type query struct {
 }
 
 // Reader starts an evaluation. With a nil Tracker, nothing is followed.
-func (c *Cluster) Reader(t *Tracker) *Reader {
-	return &Reader{cluster: c, tracker: t, kinds: map[string]Kind{}, lists: map[query][]Object{}}
+func (c *Cluster) Reader(t *Tracker) *Reader { return c.SharingReader(t, new(Reads)) }
+
+// SharingReader is Reader for one of several evaluations that are made together.
+func (c *Cluster) SharingReader(t *Tracker, reads *Reads) *Reader {
+	return &Reader{cluster: c, tracker: t, kinds: map[string]Kind{}, reads: reads}
 }
 
 // Scope gives the namespace that a lab's word means for this kind: "default" when left out, and ""
@@ -80,16 +88,21 @@ func (r *Reader) Get(ctx context.Context, kind Kind, namespace, name string) (*O
 }
 
 func (r *Reader) list(ctx context.Context, q query) ([]Object, error) {
-	if objects, ok := r.lists[q]; ok {
-		return objects, nil
+	once, _ := r.reads.lists.LoadOrStore(q, sync.OnceValues(func() ([]Object, error) { return r.fetch(ctx, q) }))
+	objects, err := once.(func() ([]Object, error))()
+	if err != nil {
+		r.reads.lists.Delete(q) // Whoever asks next tries again.
 	}
+	return objects, err
+}
+
+func (r *Reader) fetch(ctx context.Context, q query) ([]Object, error) {
 	before := r.tracker.watching(q.scope)
 	list, err := r.cluster.dynamic.Resource(q.resource).Namespace(q.namespace).List(ctx, metav1.ListOptions{FieldSelector: q.fields})
 	if err != nil {
 		return nil, r.failed(err)
 	}
 	r.tracker.follow(q.scope, before, list.GetResourceVersion(), false)
-	r.lists[q] = list.Items
 	return list.Items, nil
 }
 
