@@ -10,7 +10,7 @@ import (
 // AddRequests copies a stretch of the audit log and moves the cursor past it, in one transaction,
 // so that a crash neither drops nor repeats a request.
 func (s *Store) AddRequests(ctx context.Context, id string, batch audit.Batch) error {
-	return s.transact(ctx, func(tx *sql.Tx) error {
+	return s.transactLightly(ctx, func(tx *sql.Tx) error {
 		if batch.Gap {
 			if _, err := tx.ExecContext(ctx, `INSERT INTO requests (attempt_id) VALUES (?)`, id); err != nil {
 				return err

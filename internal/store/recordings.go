@@ -10,7 +10,7 @@ import (
 
 // AddRecording appends to an attempt's recording.
 func (s *Store) AddRecording(ctx context.Context, attemptID string, c recording.Chunk) error {
-	return s.exec(ctx, `INSERT INTO recordings (attempt_id, tab, next_byte, size, at, frames) VALUES (?, ?, ?, ?, ?, ?)`,
+	return s.execLightly(ctx, `INSERT INTO recordings (attempt_id, tab, next_byte, size, at, frames) VALUES (?, ?, ?, ?, ?, ?)`,
 		attemptID, c.Tab, c.NextByte, c.Size, millis{&c.At}, asJSON{c.Frames})
 }
 

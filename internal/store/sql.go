@@ -20,12 +20,44 @@ func (s *Store) transact(ctx context.Context, do func(tx *sql.Tx) error) error {
 	return inTransaction(ctx, s.write, do)
 }
 
-// snapshot runs several reads on one state of the database.
+// transactLightly is transact without the wait for the disk, for frequent writes that nobody is told of. A power cut
+// can undo the last of them, but none from before a full commit, which syncs the whole journal.
+func (s *Store) transactLightly(ctx context.Context, do func(tx *sql.Tx) error) error {
+	conn, err := s.write.Conn(ctx)
+	if err != nil {
+		return err
+	}
+	defer func() {
+		if _, err := conn.ExecContext(context.WithoutCancel(ctx), `PRAGMA synchronous = FULL`); err != nil {
+			_ = conn.Raw(func(any) error { return driver.ErrBadConn }) // The next writer gets a new one.
+		}
+		_ = conn.Close()
+	}()
+	if _, err := conn.ExecContext(ctx, `PRAGMA synchronous = NORMAL`); err != nil {
+		return err
+	}
+	return inTransaction(ctx, conn, do)
+}
+
+// execLightly is exec with transactLightly's promise.
+func (s *Store) execLightly(ctx context.Context, query string, args ...any) error {
+	return s.transactLightly(ctx, func(tx *sql.Tx) error {
+		_, err := tx.ExecContext(ctx, query, args...)
+		return err
+	})
+}
+
+// snapshot runs several reads on one state of the database. Inside it, use tx and never s.read, which may have no more to give.
 func (s *Store) snapshot(ctx context.Context, do func(tx *sql.Tx) error) error {
 	return inTransaction(ctx, s.read, do)
 }
 
-func inTransaction(ctx context.Context, db *sql.DB, do func(tx *sql.Tx) error) error {
+// beginner is a database or one of its connections.
+type beginner interface {
+	BeginTx(ctx context.Context, options *sql.TxOptions) (*sql.Tx, error)
+}
+
+func inTransaction(ctx context.Context, db beginner, do func(tx *sql.Tx) error) error {
 	tx, err := db.BeginTx(ctx, nil)
 	if err != nil {
 		return err

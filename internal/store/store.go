@@ -22,6 +22,8 @@ import (
 // FileName is the database's name in the data folder.
 const FileName = "kindlab.db"
 
+const readers = 32
+
 // ErrNotFound is a missing row, and reads as such to a user.
 var ErrNotFound = locale.Err(locale.NotFound, "store.not_found")
 
@@ -67,7 +69,9 @@ func Open(ctx context.Context, dir string) (*Store, error) {
 	if s.read, err = sql.Open("sqlite", dsn+"&_pragma=query_only(1)"); err != nil {
 		return nil, errors.Join(err, s.write.Close())
 	}
-	s.read.SetMaxIdleConns(8)
+	// Each new connection parses the schema and has a cache of its own, so a rush of readers takes turns.
+	s.read.SetMaxOpenConns(readers)
+	s.read.SetMaxIdleConns(readers)
 	if err := s.migrate(ctx); err != nil {
 		return nil, errors.Join(fmt.Errorf("open %s: %w", path, err), s.Close())
 	}
