@@ -146,7 +146,10 @@ func (s *Supply) startBuild(of shape, w *waiter) {
 }
 
 func (s *Supply) create(ctx context.Context, b *build) (*Lease, error) {
-	spec := sandbox.Spec{ID: strings.ToLower(rand.Text()[:12]), Nodes: b.nodes, Images: s.config.Images()}
+	spec := sandbox.Spec{ID: strings.ToLower(rand.Text()[:12]), Nodes: b.nodes}
+	if b.driver.Info().Containers {
+		spec.Images = s.config.Images() // It reads every lab.
+	}
 	box, err := b.driver.Create(ctx, spec, func(stage sandbox.Stage) {
 		s.update(func() {
 			if b.stage = stage; b.waiter != nil {
