@@ -22,10 +22,11 @@ import (
 func Run(ctx context.Context, config wire.Config) error {
 	quietLogs()
 	tuneForStart()
-	api, err := listen(config.APIAddress, wire.APIDescriptor)
+	apiListener, err := listen(config.APIAddress, wire.APIDescriptor)
 	if err != nil {
 		return err
 	}
+	api := tellingListener{apiListener, make(chan struct{}, 1)}
 	controlListener, err := listen(config.ControlAddress, wire.ControlDescriptor)
 	if err != nil {
 		return err
@@ -53,7 +54,7 @@ func Run(ctx context.Context, config wire.Config) error {
 			return
 		}
 		close(ready)
-		tuneForRest()
+		tuneForWork(api.connected)
 	}()
 	select {
 	case <-ctx.Done():

@@ -12,6 +12,7 @@ import (
 	"k8s.io/apiserver/pkg/server/mux"
 	"k8s.io/apiserver/pkg/server/routes"
 	"k8s.io/kube-openapi/pkg/handler3"
+	"k8s.io/kube-openapi/pkg/spec3"
 	"k8s.io/kube-openapi/pkg/validation/spec"
 )
 
@@ -21,7 +22,7 @@ const openAPIV3 = "/openapi/v3"
 // them as it starts, and then polls itself every second to merge them; a lab reads two or three.
 func installOpenAPI(c *server.Config, front, builtin, custom *server.GenericAPIServer) {
 	c.OpenAPIV3Config.Definitions = nil // Megabytes, which the builder can make again.
-	c.OpenAPIConfig.PostProcessSpec = abridge
+	c.OpenAPIConfig.PostProcessSpec, c.OpenAPIV3Config.PostProcessSpec = abridge, abridgeV3
 	install := routes.OpenAPI{Config: c.OpenAPIConfig, V3Config: c.OpenAPIV3Config}
 	paths := front.Handler.NonGoRestfulMux
 
@@ -96,6 +97,28 @@ func abridge(document *spec.Swagger) (*spec.Swagger, error) {
 			definition.Properties[field] = property
 		}
 		document.Definitions[name] = definition
+	}
+	return document, nil
+}
+
+// abridgeV3 cuts the paths of a v3 document, which are most of it, to what kubectl reads: each operation's kind, and what
+// PATCH accepts. Every `kubectl apply` parses the document, some twice. The schemas stay whole, for `kubectl explain`.
+func abridgeV3(document *spec3.OpenAPI) (*spec3.OpenAPI, error) {
+	for name, path := range document.Paths.Paths {
+		if strings.Contains(name, "/watch/") {
+			delete(document.Paths.Paths, name)
+			continue
+		}
+		for _, operation := range []*spec3.Operation{path.Get, path.Put, path.Post, path.Delete, path.Options, path.Head} {
+			if operation != nil {
+				operation.OperationProps = spec3.OperationProps{}
+			}
+		}
+		if path.Patch != nil {
+			path.Patch.Responses = nil
+		} else {
+			path.Parameters = nil
+		}
 	}
 	return document, nil
 }
