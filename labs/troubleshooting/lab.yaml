@@ -274,7 +274,13 @@ steps:
         object: {kind: ResourceQuota, namespace: $SHOP, name: pods}
         match: {spec: {hard: {pods: 7}}}
     timeout: 120
-    solution: kubectl -n $SHOP delete replicaset $OLD-6d5f8b7c9
+    solution: |
+      kubectl -n $SHOP delete replicaset $OLD-6d5f8b7c9
+      kubectl -n $SHOP scale deployment checkout --replicas=1
+      kubectl -n $SHOP rollout status deployment/checkout --timeout=60s
+      kubectl -n $SHOP scale deployment checkout --replicas=3
+    alternatives:
+      - kubectl -n $SHOP delete replicaset $OLD-6d5f8b7c9
     mistakes:
       - kubectl -n $SHOP delete pods -l app=$OLD
 
