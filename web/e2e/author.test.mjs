@@ -188,7 +188,7 @@ test("files and translations are added, and two editors do not overwrite each ot
   await other.getByText("ваши правки не сохраняются").waitFor();
   assert.equal(await other.locator(".cm-content").innerText(), "theirs");
   await look(other, "author-conflict-ru");
-  await page.reload();
+  await Promise.all([page.waitForRequest(/events\?lang=es/), page.goto(`${page.url()}&lang=es`)]);
   assert.equal(await page.locator(".cm-content").innerText(), "mine");
   const outside = await page.request.post("/author/labs/shared/files/new", { form: { path: "../../x" } });
   assert.equal(outside.status(), 400);
