@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"time"
 
 	"kindlab/internal/sandbox"
 )
@@ -83,6 +84,13 @@ func (s *Supply) attach(ctx context.Context, driver sandbox.Driver, id string) (
 
 func (s *Supply) release() { s.update(func() { s.used-- }) }
 
+// Each start moves everyone up, and telling a long queue every time would leave the server no time for the starts.
+// So behind the first places, news is spaced out: the further back, the more.
+const (
+	promptPlaces = 10
+	restPerPlace = 50 * time.Millisecond
+)
+
 // wait joins the queue, at its head for one who has already had their turn.
 func (s *Supply) wait(ctx context.Context, want shape, first bool, progress func(Status)) (*Lease, error) {
 	if err := ctx.Err(); err != nil {
@@ -96,19 +104,27 @@ func (s *Supply) wait(ctx context.Context, want shape, first bool, progress func
 			s.queue = append(s.queue, w)
 		}
 	})
+	var told time.Time
+	var later <-chan time.Time
 	for {
 		select {
 		case r := <-w.result:
 			return r.lease, r.err
 		case <-w.changed:
-			s.mu.Lock()
-			status := w.status
-			s.mu.Unlock()
-			progress(status)
+		case <-later:
 		case <-ctx.Done():
 			s.withdraw(w)
 			return nil, ctx.Err()
 		}
+		s.mu.Lock()
+		status := w.status
+		s.mu.Unlock()
+		if left := time.Until(told.Add(time.Duration(status.Place-promptPlaces) * restPerPlace)); left > 0 {
+			later = time.After(left)
+			continue
+		}
+		told, later = time.Now(), nil
+		progress(status)
 	}
 }
 

@@ -121,6 +121,40 @@ func TestTheQueueIsFirstComeFirstServed(t *testing.T) {
 	})
 }
 
+func TestThoseFarBackAreToldLessOftenButInTheEnd(t *testing.T) {
+	inBubble(t, 1, func(t *testing.T, s *supply.Supply, c *counter) {
+		held := acquire(t, s, c, 1)
+		var leave [100]context.CancelFunc
+		var place, news atomic.Int64
+		for i := range leave {
+			var ctx context.Context
+			ctx, leave[i] = context.WithCancel(t.Context())
+			go func() {
+				_, _ = s.Acquire(ctx, c, 1, func(st supply.Status) {
+					if i == len(leave)-1 {
+						place.Store(int64(st.Place))
+						news.Add(1)
+					}
+				})
+			}()
+			synctest.Wait()
+		}
+		for _, cancel := range leave[:20] {
+			cancel()
+			synctest.Wait()
+		}
+		time.Sleep(time.Minute)
+		if place.Load() != 80 || news.Load() != 2 {
+			t.Errorf("the last was told %d times, and last of place %d; want twice, and 80", news.Load(), place.Load())
+		}
+		for _, cancel := range leave {
+			cancel()
+		}
+		synctest.Wait()
+		_ = held.Destroy()
+	})
+}
+
 func TestThePoolAnswersAtOnceRefillsAndGivesWay(t *testing.T) {
 	inBubble(t, 2, func(t *testing.T, s *supply.Supply, c *counter) {
 		s.Fill(1)
