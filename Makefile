@@ -11,7 +11,7 @@ PROGRAMS := $(patsubst cmd/%,bin/%,$(wildcard cmd/*))
 # golangci-lint runs vet; `go test` would analyse all of Kubernetes a second time.
 GO_TEST := go test -vet=off -count=1
 
-.PHONY: run build test test-go test-labs test-package lint soak install dist needs-build needs-run needs-test FORCE
+.PHONY: run build test test-go test-labs test-package lint soak bench bench-server install dist needs-build needs-run needs-test FORCE
 .NOTPARALLEL:
 
 build: needs-build $(PROGRAMS)
@@ -50,6 +50,13 @@ lint: generate lint-web
 
 soak: build
 	KINDLAB_SOAK_CYCLES=200 $(GO_TEST) -timeout 2h -run Soak -v ./internal/sandbox/embedded ./internal/app
+
+bench: needs-run build
+	bin/kindlab bench $(ARGS)
+
+bench-server: build
+	$(GO_TEST) -timeout 30m -run '^$$' -bench Capacity -benchtime 1x ./internal/bench
+	$(GO_TEST) -timeout 30m -run '^$$' -bench Dashboards -benchtime 5x ./internal/server/classes
 
 install: build
 	scripts/install "$(DESTDIR)$(PREFIX)" "$(PREFIX)"

@@ -6,12 +6,15 @@ import (
 	"time"
 )
 
-// BenchmarkCapacity measures the server alone: the class of `kindlab bench`, on stand-ins. Each size takes one round
-// of the script, a minute and a half.
+// BenchmarkCapacity measures the server alone: the class of `kindlab bench`, on stand-ins. It needs 20,000 descriptors.
 func BenchmarkCapacity(t *testing.B) {
-	for _, learners := range []int{200, 2000} {
-		t.Run(fmt.Sprint(learners), func(t *testing.B) {
-			b := onStandIns(t, Config{Learners: learners, Every: targetEvery, Duration: time.Duration(len(round)) * targetEvery})
+	for _, config := range []Config{
+		{Learners: 200, Every: 10 * time.Second, Duration: time.Minute},
+		{Learners: 2000, Every: 30 * time.Second, Duration: 90 * time.Second},
+		{Learners: 2000, Every: 10 * time.Second, Duration: 40 * time.Second},
+	} {
+		t.Run(fmt.Sprint(config.Learners, "-every-", config.Every), func(t *testing.B) {
+			b := onStandIns(t, config)
 			machine := describeMachine()
 			for t.Loop() {
 				if err := b.class(t.Context(), standInName); err != nil {

@@ -101,6 +101,7 @@ func (b *bench) watch(ctx context.Context, s *server, of string, learners int, d
 		over := now.at.Sub(before.at)
 		b.add(of, serverCPU, share(now.server.cpu-before.server.cpu, over))
 		b.add(of, serverMemory, float64(now.server.private)/mebibyte)
+		b.add(of, serverFiles, float64(now.serverFiles))
 		if s.driver == drivers.Embedded { // Containers are the engine's children.
 			b.add(of, sandboxCPU, share(now.sandboxes.cpu-before.sandboxes.cpu, over)/float64(learners))
 			b.add(of, sandboxMemory, float64(now.sandboxes.private)/mebibyte/float64(learners))

@@ -34,12 +34,13 @@ var (
 	sandboxMemory = measure{"sandbox-memory", "private memory of a sandbox", "MiB"}
 	serverCPU     = measure{"server-cpu", "CPU of the server", "% of a core"}
 	serverMemory  = measure{"server-memory", "private memory of the server", "MiB"}
+	serverFiles   = measure{"server-files", "descriptors of the server", "open"}
 	finished      = measure{"finished", "passed with no error and no wrong verdict", "learners"}
 
 	// measures is the order of a report.
 	measures = []measure{
 		create, nodeMemory, coldStart, warmPrompt, warmStart, restingCPU, classStart,
-		echo, commandTime, verdict, lateness, sandboxCPU, sandboxMemory, serverCPU, serverMemory, finished,
+		echo, commandTime, verdict, lateness, sandboxCPU, sandboxMemory, serverCPU, serverMemory, serverFiles, finished,
 	}
 )
 

@@ -26,6 +26,7 @@ type usage struct {
 type snapshot struct {
 	at                time.Time
 	server, sandboxes usage
+	serverFiles       int
 }
 
 func (s *server) snapshot() (snapshot, error) {
@@ -43,6 +44,9 @@ func (s *server) snapshot() (snapshot, error) {
 		}
 		if children[stat.PPID] = append(children[stat.PPID], stat); p.PID == root {
 			family = append(family, stat)
+			if shot.serverFiles, err = p.FileDescriptorsLen(); err != nil {
+				return shot, err
+			}
 		}
 	}
 	for i := 0; i < len(family); i++ {
