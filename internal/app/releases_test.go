@@ -65,14 +65,19 @@ func TestEveryReleasesDatabaseOpensWhole(t *testing.T) {
 	}
 }
 
-// holds compares JSON. A later release may add fields.
+// holds compares JSON. A later release may add fields, and reword its messages.
 func holds(t *testing.T, at string, is, was any) {
 	t.Helper()
 	switch was := was.(type) {
 	case map[string]any:
 		is, _ := is.(map[string]any)
 		for key := range was {
-			holds(t, at+"."+key, is[key], was[key])
+			if key == "notice" || key == "expected" || key == "observed" {
+				text, _ := is[key].(string)
+				equal(t, at+"."+key+" is empty", text == "", was[key] == "")
+			} else {
+				holds(t, at+"."+key, is[key], was[key])
+			}
 		}
 	case []any:
 		is, _ := is.([]any)
