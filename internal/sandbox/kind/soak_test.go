@@ -35,6 +35,8 @@ func TestSoak(t *testing.T) {
 	cycles, err := strconv.Atoi(cmp.Or(os.Getenv("KINDLAB_SOAK_CYCLES"), "2"))
 	must(t, err)
 	d := newDriver(t, testConfig(t.TempDir()))
+	operators := filepath.Join(t.TempDir(), "kubeconfig")
+	t.Setenv("KUBECONFIG", operators)
 	before := leftovers(t, d)
 	for i := range cycles {
 		t.Run(strconv.Itoa(i), func(t *testing.T) {
@@ -42,6 +44,9 @@ func TestSoak(t *testing.T) {
 			agenttest.Attach(t, box.Shell, "").Type(t, "setsid sleep 600 & kubectl create configmap soak\r", "soak created")
 			sandboxtest.AwaitRequest(t, box, "", "soak")
 		})
+	}
+	if _, err := os.Stat(operators); err == nil {
+		t.Error("the operator's kubeconfig was written")
 	}
 	testenv.Eventually(t, func() error {
 		for name, count := range leftovers(t, d) {
