@@ -7,6 +7,7 @@ import (
 	"net/http"
 	"sync"
 	"sync/atomic"
+	"time"
 
 	"go.etcd.io/etcd/api/v3/v3rpc/rpctypes"
 	clientv3 "go.etcd.io/etcd/client/v3"
@@ -98,15 +99,25 @@ func (l *limiter) used() int64 { return l.server.Backend().SizeInUse() + l.unmea
 // compact drops the history of every object. Nothing else does: a quiet cluster keeps all of it, and needs no timer.
 func (l *limiter) compact(ctx context.Context) error {
 	revision := l.server.KV().Rev()
-	if revision == l.compacted {
-		return nil
+	if revision != l.compacted {
+		if _, err := l.kv.Compact(ctx, revision, clientv3.WithCompactPhysical()); err != nil && !errors.Is(err, rpctypes.ErrCompacted) {
+			return err
+		}
+		l.compacted = revision
 	}
-	if _, err := l.kv.Compact(ctx, revision, clientv3.WithCompactPhysical()); err != nil && !errors.Is(err, rpctypes.ErrCompacted) {
-		return err
+	// A freed page counts as free only at a later commit, once every read that began before it has closed.
+	// etcd closes those in the background, so measure until a commit has found none of them open.
+	backend := l.server.Backend()
+	for quiet := 0; quiet < 3 && ctx.Err() == nil; quiet++ {
+		backend.ForceCommit()
+		l.unmeasured = 0
+		if l.used() <= l.maxBytes {
+			break
+		}
+		time.Sleep(time.Millisecond)
+		if backend.OpenReadTxN() > 2 { // The one that the commit opened, and the one that it replaced.
+			quiet = -1
+		}
 	}
-	// Pages freed by one commit are counted as free after the next.
-	l.server.Backend().ForceCommit()
-	l.server.Backend().ForceCommit()
-	l.compacted, l.unmeasured = revision, 0
-	return nil
+	return ctx.Err()
 }
