@@ -7,7 +7,7 @@ linters:
   enable: [errorlint, misspell, nolintlint, rowserrcheck, unconvert, usestdlibvars]
   settings:
     misspell:
-      ignore-rules: [cancelled]
+      ignore-rules: [cancelled, profesor]
   exclusions:
     presets: [std-error-handling]
 formatters:

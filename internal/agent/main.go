@@ -27,7 +27,7 @@ func EnvKubeconfigOf(id Identity) string { return EnvKubeconfig + "_" + strings.
 
 const usage = `usage: kindlab-agent [supervise] shell|runner --listen ADDRESS [flags]
        kindlab-agent relay ADDRESS
-kindlab starts this program inside its sandboxes.`
+(kindlab starts this program inside its sandboxes)`
 
 // Main runs kindlab-agent, or the tool that it stands in for when called by another name, and returns the exit code.
 func Main(args []string) int {

@@ -19,7 +19,7 @@ func (s *session) checkIdle() {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if s.holds == 0 && time.Since(s.lastHeld) >= s.config.FreezeAfter {
-		s.run.session = nil // Under the lock that Use takes, so nobody is handed a sandbox about to freeze.
+		s.session = nil // Under the lock that Use takes, so nobody is handed a sandbox about to freeze.
 		s.end(errFreeze)
 	}
 }

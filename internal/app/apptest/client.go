@@ -105,6 +105,7 @@ func (c Client) Dial(t testing.TB, path, origin string) (*websocket.Conn, int) {
 	ws, response, err := websocket.DefaultDialer.Dial("ws"+strings.TrimPrefix(c.URL, "http")+path, header)
 	if response == nil {
 		t.Fatal(err)
+		return nil, 0
 	}
 	return ws, response.StatusCode
 }

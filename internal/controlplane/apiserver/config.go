@@ -82,7 +82,7 @@ func (s *Server) genericConfig(ctx context.Context, o Options, options kubeoptio
 	c.AggregatedDiscoveryGroupManager = aggregated.NewResourceManager("apis")
 	c.EnableProfiling, c.EnableContentionProfiling = false, false // A heap profile is a way to the keys.
 	c.LongRunningFunc = filters.BasicLongRunningRequestCheck(
-		sets.NewString("watch", "proxy"), sets.NewString("attach", "exec", "proxy", "log", "portforward")) //nolint:staticcheck // Upstream's signature.
+		sets.NewString("watch", "proxy"), sets.NewString("attach", "exec", "proxy", "log", "portforward"))
 	c.BuildHandlerChainFunc = func(api http.Handler, c *server.Config) http.Handler {
 		return server.DefaultBuildHandlerChain(withoutContainers(api, c.Serializer), c)
 	}
