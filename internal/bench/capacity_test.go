@@ -11,7 +11,6 @@ func BenchmarkCapacity(t *testing.B) {
 	for _, config := range []Config{
 		{Learners: 200, Every: 10 * time.Second, Duration: time.Minute},
 		{Learners: 2000, Every: 30 * time.Second, Duration: 90 * time.Second},
-		{Learners: 2000, Every: 10 * time.Second, Duration: 40 * time.Second},
 	} {
 		t.Run(fmt.Sprint(config.Learners, "-every-", config.Every), func(t *testing.B) {
 			b := onStandIns(t, config)

@@ -91,6 +91,7 @@ func (l *learner) openTerminal() error {
 	}
 	context.AfterFunc(l.ctx, func() { _ = ws.Close() })
 	l.terminal = terminal{ws}
+	go l.terminal.keepAlive(l.ctx)
 	// No line is as wide as this, so a key's echo is that key alone.
 	if err := ws.WriteMessage(websocket.TextMessage, []byte(`{"type":"resize","cols":200,"rows":50}`)); err != nil {
 		return err

@@ -21,6 +21,13 @@ var (
 // terminal is a learner's WebSocket. One goroutine uses it.
 type terminal struct{ ws *websocket.Conn }
 
+// keepAlive stands for a browser's answers to pings, which a learner who is waiting for their turn does not read.
+func (t terminal) keepAlive(ctx context.Context) {
+	for pause(ctx, 20*time.Second) == nil {
+		_ = t.ws.WriteControl(websocket.PongMessage, nil, time.Now().Add(patience)) // The next key finds out if it is broken.
+	}
+}
+
 // readUntil gives the output from now until it satisfies done.
 func (t terminal) readUntil(within time.Duration, done func([]byte) bool) ([]byte, error) {
 	_ = t.ws.SetReadDeadline(time.Now().Add(within)) // If this fails, so does the read.
