@@ -76,10 +76,11 @@ spec:
 		k create configmap part
 		uid=$(k get widget w -o jsonpath={.metadata.uid})
 		k patch configmap part -p '{"metadata": {"ownerReferences": [{"apiVersion": "example.com/v1", "kind": "Widget", "name": "w", "uid": "'$uid'"}]}}'`)
-	sh.Await(`k get quota widgets`, "1/1")
+	// Upstream counts a quota that is older than its knowledge of the kind only when the quota changes, or after five minutes.
+	sh.Await(`k patch quota widgets -p '{"spec": {"hard": {"pods": '$RANDOM'}}}'; k get quota widgets`, "widgets.example.com: 1/1")
 	sh.Run(`k delete widget w --cascade=foreground --timeout=100s`)
 	sh.Await(`k get configmap part`, "NotFound")
-	sh.Await(`k get quota widgets`, "0/1")
+	sh.Await(`k get quota widgets`, "widgets.example.com: 0/1")
 }
 
 func TestANamespaceEndsWithItsLastFinalizer(t *testing.T) {
