@@ -83,7 +83,7 @@ func (*standInDriver) Attach(context.Context, string) (sandbox.Sandbox, error) {
 	return nil, sandbox.ErrGone
 }
 
-func (d *standInDriver) Create(_ context.Context, spec sandbox.Spec, _ func(sandbox.Stage)) (sandbox.Sandbox, error) {
+func (d *standInDriver) Create(_ context.Context, spec sandbox.Spec, _ func(sandbox.Progress)) (sandbox.Sandbox, error) {
 	dialer := func(socket string) agent.Dialer {
 		return func(ctx context.Context) (net.Conn, error) {
 			conn, err := new(net.Dialer).DialContext(ctx, "unix", filepath.Join(d.dir, socket))

@@ -45,7 +45,7 @@ func (r *run) prepare(ctx context.Context, lease *supply.Lease, a *attempt.Attem
 		return err
 	}
 	defer t.close()
-	r.waiting(supply.Status{Stage: stageSetup})
+	r.waiting(supply.At(stageSetup))
 	if err := r.putFiles(ctx, t, a); err != nil {
 		return err
 	}
@@ -69,7 +69,7 @@ func (r *run) prepare(ctx context.Context, lease *supply.Lease, a *attempt.Attem
 		}
 	}
 	for _, step := range replayed {
-		r.waiting(supply.Status{Stage: stageReplay})
+		r.waiting(supply.At(stageReplay))
 		if !a.AnyOrder(r.lab) {
 			if err := t.setup(ctx, step.ID, step.Setup); err != nil {
 				return err

@@ -26,7 +26,7 @@ func TestARestartReattachesAndCountsWhatWasDoneMeanwhile(t *testing.T) {
 	box := must(driver.Attach(ctx, id))(t)
 	must(agent.NewShell(box.DialShell).Exec(ctx, "kubectl get secrets"))(t)
 	ok(t, box.Close())
-	ok(t, must(driver.Create(ctx, sandbox.Spec{ID: "orphan", Nodes: 1}, func(sandbox.Stage) {}))(t).Close())
+	ok(t, must(driver.Create(ctx, sandbox.Spec{ID: "orphan", Nodes: 1}, func(sandbox.Progress) {}))(t).Close())
 
 	l.boot()
 	l.await("passed(pass) passed(pass)")

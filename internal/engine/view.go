@@ -36,7 +36,7 @@ func (e *Engine) View(ctx context.Context, id, lang string) (*attempt.View, erro
 	case live.state == attempt.Queued:
 		v.QueuePlace = live.wait.Place
 	case live.state == attempt.Starting && live.wait.Stage != "":
-		v.Stage = locale.T(lang, "stage."+string(live.wait.Stage))
+		v.Stage = locale.T(lang, "stage."+string(live.wait.Stage), "Fetched", live.wait.Fetched/1e6, "Size", live.wait.Size/1e6)
 	case live.unsaved:
 		v.Notice = locale.T(lang, "engine.notice.unsaved")
 	}

@@ -18,7 +18,7 @@ var ErrGone = errors.New("the sandbox is gone")
 type Driver interface {
 	Info() Info
 	// Create returns once the learner's first kubectl would work. A failed or cancelled one leaves nothing.
-	Create(ctx context.Context, spec Spec, progress func(Stage)) (Sandbox, error)
+	Create(ctx context.Context, spec Spec, progress func(Progress)) (Sandbox, error)
 	// List names all of this installation's sandboxes, half-made ones included.
 	List(ctx context.Context) ([]string, error)
 	// Attach takes up a sandbox again, waking it if it is frozen or asleep, or returns ErrGone.
@@ -40,6 +40,13 @@ type Spec struct {
 	Nodes int
 	// Images are the container images that labs use, for drivers that run containers.
 	Images []string
+}
+
+// Progress is how far a start has got.
+type Progress struct {
+	Stage Stage
+	// Fetched and Size count the bytes of a download under way. Size grows as the download finds more parts.
+	Fetched, Size int64
 }
 
 // Stage is a part of a start. The learner sees the text of the key "stage." + Stage.

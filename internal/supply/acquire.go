@@ -12,8 +12,11 @@ import (
 // Status is how far a wait has got: a place in the queue, from 1, or else a stage of the start.
 type Status struct {
 	Place int
-	Stage sandbox.Stage
+	sandbox.Progress
 }
+
+// At is the status of one who has reached a stage.
+func At(stage sandbox.Stage) Status { return Status{Progress: sandbox.Progress{Stage: stage}} }
 
 // waiter is one caller's wait. With a zero shape it wants only a place, for a sandbox that exists.
 type waiter struct {
@@ -59,7 +62,7 @@ func (s *Supply) Wake(ctx context.Context, driver sandbox.Driver, id string, pro
 	if _, err := s.wait(ctx, shape{}, false, progress); err != nil {
 		return nil, err
 	}
-	progress(Status{Stage: StageWake})
+	progress(At(StageWake))
 	return s.attach(ctx, driver, id)
 }
 

@@ -17,7 +17,7 @@ import (
 type build struct {
 	shape
 	waiter    *waiter
-	stage     sandbox.Stage
+	status    Status
 	cancel    context.CancelFunc
 	abandoned bool
 }
@@ -52,7 +52,7 @@ func (s *Supply) serve(w *waiter) bool {
 	}
 	if i := slices.IndexFunc(s.builds, func(b *build) bool { return b.forPool(w.shape) }); i >= 0 {
 		s.builds[i].waiter = w
-		w.tell(Status{Stage: s.builds[i].stage})
+		w.tell(s.builds[i].status)
 		s.taken(w.shape)
 		return true
 	}
@@ -132,11 +132,11 @@ func (s *Supply) evict(l *Lease) {
 
 func (s *Supply) startBuild(of shape, w *waiter) {
 	ctx, cancel := context.WithCancel(s.ctx)
-	b := &build{shape: of, waiter: w, stage: sandbox.StageCluster, cancel: cancel}
+	b := &build{shape: of, waiter: w, status: At(sandbox.StageCluster), cancel: cancel}
 	s.used++
 	s.builds = append(s.builds, b)
 	if w != nil {
-		w.tell(Status{Stage: b.stage})
+		w.tell(b.status)
 	}
 	s.work.Go(func() {
 		defer cancel()
@@ -150,10 +150,10 @@ func (s *Supply) create(ctx context.Context, b *build) (*Lease, error) {
 	if b.driver.Info().Containers {
 		spec.Images = s.config.Images() // It reads every lab.
 	}
-	box, err := b.driver.Create(ctx, spec, func(stage sandbox.Stage) {
+	box, err := b.driver.Create(ctx, spec, func(p sandbox.Progress) {
 		s.update(func() {
-			if b.stage = stage; b.waiter != nil {
-				b.waiter.tell(Status{Stage: stage})
+			if b.status.Progress = p; b.waiter != nil {
+				b.waiter.tell(b.status)
 			}
 		})
 	})

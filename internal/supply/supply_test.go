@@ -45,7 +45,7 @@ func (b box) Health(context.Context) ([]sandbox.Cap, error) {
 
 func (c *counter) Info() sandbox.Info { return sandbox.Info{Name: "counter"} }
 
-func (c *counter) Create(ctx context.Context, spec sandbox.Spec, _ func(sandbox.Stage)) (sandbox.Sandbox, error) {
+func (c *counter) Create(ctx context.Context, spec sandbox.Spec, _ func(sandbox.Progress)) (sandbox.Sandbox, error) {
 	c.mu.Lock()
 	c.making++
 	c.mostMaking, c.mostUsed = max(c.mostMaking, c.making), max(c.mostUsed, c.making+len(c.alive))

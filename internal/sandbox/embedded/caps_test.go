@@ -25,9 +25,9 @@ type spy struct {
 	atShell func(id string)
 }
 
-func (s spy) Create(ctx context.Context, spec sandbox.Spec, _ func(sandbox.Stage)) (sandbox.Sandbox, error) {
-	return s.Driver.Create(ctx, spec, func(stage sandbox.Stage) {
-		if stage == sandbox.StageShell {
+func (s spy) Create(ctx context.Context, spec sandbox.Spec, _ func(sandbox.Progress)) (sandbox.Sandbox, error) {
+	return s.Driver.Create(ctx, spec, func(p sandbox.Progress) {
+		if p.Stage == sandbox.StageShell {
 			s.atShell(spec.ID)
 		}
 	})

@@ -115,7 +115,7 @@ func (d *Driver) turn(id string) (unlock func()) {
 func (d *Driver) folder(id string) folder { return folder(filepath.Join(d.config.Dir, id)) }
 
 // Create implements sandbox.Driver.
-func (d *Driver) Create(ctx context.Context, spec sandbox.Spec, progress func(sandbox.Stage)) (sandbox.Sandbox, error) {
+func (d *Driver) Create(ctx context.Context, spec sandbox.Spec, progress func(sandbox.Progress)) (sandbox.Sandbox, error) {
 	nodes := cmp.Or(spec.Nodes, 1)
 	if !validID(spec.ID) {
 		return nil, fmt.Errorf("a sandbox's id is 1 to 16 lower-case letters and digits, not %q", spec.ID)
@@ -124,7 +124,7 @@ func (d *Driver) Create(ctx context.Context, spec sandbox.Spec, progress func(sa
 		return nil, fmt.Errorf("a cluster has 1 to %d nodes, not %d", wire.MaxNodes, nodes)
 	}
 	if progress == nil {
-		progress = func(sandbox.Stage) {}
+		progress = func(sandbox.Progress) {}
 	}
 	keys, err := wire.NewKeys()
 	if err != nil {
@@ -133,7 +133,7 @@ func (d *Driver) Create(ctx context.Context, spec sandbox.Spec, progress func(sa
 	if err := os.Mkdir(string(d.folder(spec.ID)), 0o700); err != nil {
 		return nil, fmt.Errorf("make sandbox %s: %w", spec.ID, err)
 	}
-	progress(sandbox.StageCluster)
+	progress(sandbox.Progress{Stage: sandbox.StageCluster})
 	s, err := d.start(ctx, spec.ID, record{Nodes: nodes, Keys: keys}, progress)
 	if err != nil {
 		return nil, errors.Join(err, d.Destroy(context.WithoutCancel(ctx), spec.ID))
@@ -183,7 +183,7 @@ func (d *Driver) Attach(ctx context.Context, id string) (sandbox.Sandbox, error)
 		return s, nil
 	}
 	if asleep {
-		return d.start(ctx, id, rec, func(sandbox.Stage) {})
+		return d.start(ctx, id, rec, func(sandbox.Progress) {})
 	}
 	return nil, err
 }

@@ -19,7 +19,7 @@ const (
 )
 
 // start launches a new or sleeping sandbox, and waits until it works.
-func (d *Driver) start(ctx context.Context, id string, rec record, progress func(sandbox.Stage)) (sandbox.Sandbox, error) {
+func (d *Driver) start(ctx context.Context, id string, rec record, progress func(sandbox.Progress)) (sandbox.Sandbox, error) {
 	if d.starts != nil {
 		select {
 		case d.starts <- struct{}{}:
@@ -40,7 +40,7 @@ func (d *Driver) start(ctx context.Context, id string, rec record, progress func
 	if err := s.await(ctx, s.control.Ready); err != nil {
 		return nil, fmt.Errorf("start the cluster: %w", err)
 	}
-	progress(sandbox.StageShell)
+	progress(sandbox.Progress{Stage: sandbox.StageShell})
 	shell, runner := agent.NewShell(s.DialShell), agent.NewRunner(s.DialRunner)
 	defer shell.Close()
 	defer runner.Close()

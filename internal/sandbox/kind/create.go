@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"net/netip"
 	"os"
-	"sync"
 	"time"
 
 	"golang.org/x/sync/errgroup"
@@ -28,7 +27,7 @@ type creation struct {
 	*Driver
 	names    names
 	nodes    []node
-	progress func(sandbox.Stage)
+	progress func(sandbox.Progress)
 
 	shellImage string
 	labImages  []string
@@ -39,7 +38,7 @@ type creation struct {
 }
 
 // Create implements sandbox.Driver.
-func (d *Driver) Create(ctx context.Context, spec sandbox.Spec, progress func(sandbox.Stage)) (sandbox.Sandbox, error) {
+func (d *Driver) Create(ctx context.Context, spec sandbox.Spec, progress func(sandbox.Progress)) (sandbox.Sandbox, error) {
 	n, err := d.names(spec.ID)
 	if err != nil {
 		return nil, err
@@ -48,13 +47,13 @@ func (d *Driver) Create(ctx context.Context, spec sandbox.Spec, progress func(sa
 		return nil, fmt.Errorf("a cluster has 1 to %d nodes, not %d", maxNodes, spec.Nodes)
 	}
 	if progress == nil {
-		progress = func(sandbox.Stage) {}
+		progress = func(sandbox.Progress) {}
 	}
 	c := &creation{Driver: d, names: n, nodes: n.nodes(spec.Nodes), progress: progress}
 	if err := Available(ctx); err != nil {
 		return nil, explain(ctx, "kind.no-engine", err)
 	}
-	c.shellImage, c.labImages, err = d.images.prepare(ctx, spec.Images, sync.OnceFunc(func() { progress(sandbox.StagePull) }))
+	c.shellImage, c.labImages, err = d.images.prepare(ctx, spec.Images, progress)
 	if err != nil {
 		return nil, explain(ctx, "kind.no-image", err)
 	}
@@ -78,7 +77,7 @@ func (d *Driver) Create(ctx context.Context, spec sandbox.Spec, progress func(sa
 func (c *creation) run(caller context.Context) error {
 	ctx, cancel := context.WithTimeoutCause(caller, startTimeout, fmt.Errorf("not ready after %s", startTimeout))
 	defer cancel()
-	c.progress(sandbox.StageCluster)
+	c.progress(sandbox.Progress{Stage: sandbox.StageCluster})
 	for _, step := range []struct {
 		name, failure string
 		run           func(context.Context) error
@@ -128,7 +127,7 @@ func (c *creation) cluster(ctx context.Context) error {
 	if err := group.Wait(); err != nil {
 		return err
 	}
-	c.progress(sandbox.StageNodes)
+	c.progress(sandbox.Progress{Stage: sandbox.StageNodes})
 	var pems [2]string
 	var err error
 	for i, name := range []string{"ca.crt", "ca.key"} {
@@ -169,7 +168,7 @@ func (c *creation) settle(ctx context.Context) error {
 }
 
 func (c *creation) finish(ctx context.Context) error {
-	c.progress(sandbox.StageShell)
+	c.progress(sandbox.Progress{Stage: sandbox.StageShell})
 	shell, runner := agent.NewShell(c.sandbox.DialShell), agent.NewRunner(c.sandbox.DialRunner)
 	defer func() { _, _ = shell.Close(), runner.Close() }()
 	if err := until(ctx, func() error { return errors.Join(shell.Ping(ctx), runner.Ping(ctx)) }); err != nil {

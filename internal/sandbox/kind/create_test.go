@@ -58,15 +58,15 @@ func TestACancelledCreateIsRolledBackAndOthersWaitTheirTurn(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
 	results := make(chan error)
-	start := func(id string, progress func(sandbox.Stage)) {
+	start := func(id string, progress func(sandbox.Progress)) {
 		_, err := d.Create(ctx, sandbox.Spec{ID: id, Nodes: 1}, progress)
 		results <- err
 	}
 	go start("first", nil)
 	testenv.Eventually(t, func() error { _, err := os.Stat(config.Dir + "/first"); return err })
-	go start("second", func(stage sandbox.Stage) {
+	go start("second", func(p sandbox.Progress) {
 		if ctx.Err() == nil {
-			t.Errorf("the second reached %q while the first had the only turn", stage)
+			t.Errorf("the second reached %q while the first had the only turn", p.Stage)
 		}
 	})
 	awaitNode(t, d, "first")

@@ -74,15 +74,19 @@ type file struct {
 	content []byte
 }
 
+func (f file) addTo(w *tar.Writer) error {
+	if err := w.WriteHeader(&tar.Header{Name: strings.TrimPrefix(f.path, "/"), Mode: f.mode, Size: int64(len(f.content))}); err != nil {
+		return err
+	}
+	_, err := w.Write(f.content)
+	return err
+}
+
 func archive(files ...file) (*bytes.Buffer, error) {
 	var out bytes.Buffer
 	w := tar.NewWriter(&out)
 	for _, f := range files {
-		header := &tar.Header{Name: strings.TrimPrefix(f.path, "/"), Mode: f.mode, Size: int64(len(f.content))}
-		if err := w.WriteHeader(header); err != nil {
-			return nil, err
-		}
-		if _, err := w.Write(f.content); err != nil {
+		if err := f.addTo(w); err != nil {
 			return nil, err
 		}
 	}

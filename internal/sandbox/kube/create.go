@@ -21,7 +21,7 @@ import (
 const startTimeout = 10 * time.Minute
 
 // Create implements sandbox.Driver.
-func (d *Driver) Create(ctx context.Context, spec sandbox.Spec, progress func(sandbox.Stage)) (sandbox.Sandbox, error) {
+func (d *Driver) Create(ctx context.Context, spec sandbox.Spec, progress func(sandbox.Progress)) (sandbox.Sandbox, error) {
 	if err := ledger.CheckID(spec.ID); err != nil {
 		return nil, err
 	}
@@ -29,13 +29,13 @@ func (d *Driver) Create(ctx context.Context, spec sandbox.Spec, progress func(sa
 		return nil, fmt.Errorf("a cluster has 1 to %d nodes, not %d", wire.MaxNodes, spec.Nodes)
 	}
 	if progress == nil {
-		progress = func(sandbox.Stage) {}
+		progress = func(sandbox.Progress) {}
 	}
 	keys, err := wire.NewKeys()
 	if err != nil {
 		return nil, err
 	}
-	progress(sandbox.StageCluster)
+	progress(sandbox.Progress{Stage: sandbox.StageCluster})
 	var s *Sandbox
 	if err = d.submit(ctx, spec, keys); err == nil {
 		s, err = d.await(ctx, spec.ID, keys, progress)
@@ -73,7 +73,7 @@ func (d *Driver) submit(ctx context.Context, spec sandbox.Spec, keys wire.Keys) 
 	return err
 }
 
-func (d *Driver) await(ctx context.Context, id string, keys wire.Keys, progress func(sandbox.Stage)) (s *Sandbox, err error) {
+func (d *Driver) await(ctx context.Context, id string, keys wire.Keys, progress func(sandbox.Progress)) (s *Sandbox, err error) {
 	ctx, cancel := context.WithTimeoutCause(ctx, startTimeout, fmt.Errorf("not ready after %s", startTimeout))
 	defer cancel()
 	r := record{Keys: keys}
@@ -86,7 +86,7 @@ func (d *Driver) await(ctx context.Context, id string, keys wire.Keys, progress 
 	if err := d.until(ctx, id, func(ctx context.Context, _ *core.Pod) error { return s.control.Ready(ctx) }); err != nil {
 		return nil, err
 	}
-	progress(sandbox.StageShell)
+	progress(sandbox.Progress{Stage: sandbox.StageShell})
 	shell, runner := agent.NewShell(s.DialShell), agent.NewRunner(s.DialRunner)
 	if err := d.until(ctx, id, func(ctx context.Context, _ *core.Pod) error { return errors.Join(shell.Ping(ctx), runner.Ping(ctx)) }); err != nil {
 		return nil, err

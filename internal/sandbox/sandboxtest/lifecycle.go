@@ -48,7 +48,7 @@ func testCancel(t *testing.T, d sandbox.Driver, spec sandbox.Spec) {
 	defer cancel()
 	result := make(chan error, 1)
 	go func() {
-		_, err := d.Create(ctx, spec, func(sandbox.Stage) {})
+		_, err := d.Create(ctx, spec, func(sandbox.Progress) {})
 		result <- err
 	}()
 	t.Cleanup(func() { must(t, d.Destroy(context.Background(), spec.ID)) })

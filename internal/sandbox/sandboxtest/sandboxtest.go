@@ -65,7 +65,7 @@ type Box struct {
 func Create(t *testing.T, d sandbox.Driver, spec sandbox.Spec) *Box {
 	t.Helper()
 	box := new(Box)
-	s, err := d.Create(t.Context(), spec, func(stage sandbox.Stage) { box.stages = append(box.stages, stage) })
+	s, err := d.Create(t.Context(), spec, func(p sandbox.Progress) { box.stages = append(box.stages, p.Stage) })
 	must(t, err)
 	t.Cleanup(func() {
 		_ = box.Close() // The test may have closed it.
