@@ -377,6 +377,11 @@ steps:
         kubectl -n tenant create role pod-reader --verb=get,list --resource=pods
         kubectl -n tenant create rolebinding pod-reader --role=pod-reader --user=$ROBOT
         echo '{apiVersion: networking.k8s.io/v1, kind: NetworkPolicy, metadata: {name: default-deny}, spec: {podSelector: {}}}' | kubectl -n tenant apply -f -
+      - |
+        kubectl label namespace tenant pod-security.kubernetes.io/enforce=baseline
+        kubectl -n tenant create role pod-reader --verb=get,list --resource=pods --resource-name=pod-reader
+        kubectl -n tenant create rolebinding pod-reader --role=pod-reader --serviceaccount=tenant:$ROBOT
+        echo '{apiVersion: networking.k8s.io/v1, kind: NetworkPolicy, metadata: {name: default-deny}, spec: {podSelector: {}}}' | kubectl -n tenant apply -f -
 closing: |
   You have named, labelled, selected, owned, sized, budgeted and secured Kubernetes objects, with no commands given.
 
