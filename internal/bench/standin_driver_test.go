@@ -112,8 +112,10 @@ func (h standInHandle) DialRunner(ctx context.Context) (net.Conn, error) { retur
 func (h standInHandle) Close() error                                     { return nil }
 
 // Health makes a ping where the embedded driver asks the keeper.
+func (h standInHandle) Alive(ctx context.Context) error { return agent.NewShell(h.dial).Ping(ctx) }
+
 func (h standInHandle) Health(ctx context.Context) ([]sandbox.Cap, error) {
-	if err := agent.NewShell(h.dial).Ping(ctx); err != nil {
+	if err := h.Alive(ctx); err != nil {
 		return nil, err
 	}
 	return h.Caps(ctx)

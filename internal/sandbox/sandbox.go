@@ -72,7 +72,9 @@ type Sandbox interface {
 	// Audit yields the learner's requests after cursor ("" is the start), in order. It returns at the
 	// present end of the log or, with follow, when ctx ends or the stream breaks.
 	Audit(ctx context.Context, cursor string, follow bool, yield func(audit.Batch) error) error
-	// Health returns the caps hit since the last call. Only ErrGone means that the sandbox is lost.
+	// Alive is quick. Only ErrGone means that the sandbox is lost.
+	Alive(ctx context.Context) error
+	// Health is Alive, and also returns the caps hit since the last call.
 	Health(ctx context.Context) ([]Cap, error)
 	// Close lets go of the sandbox and leaves it running, to be attached again.
 	Close() error

@@ -25,6 +25,9 @@ type build struct {
 // poolRest is how long the pool leaves a driver alone after it fails.
 const poolRest = 30 * time.Second
 
+// refillAfter lets a learner's own start have the machine, before the one that replaces their sandbox in the pool.
+const refillAfter = time.Second
+
 var errClosed = errors.New("the server is stopping")
 
 func (s *Supply) dispatch() {
@@ -47,6 +50,8 @@ func (s *Supply) serve(w *waiter) bool {
 	if i := slices.IndexFunc(s.pool, func(l *Lease) bool { return l.shape == w.shape }); i >= 0 {
 		w.result <- result{lease: s.pool[i]}
 		s.pool = slices.Delete(s.pool, i, i+1)
+		s.justTaken[w.shape]++
+		time.AfterFunc(refillAfter, func() { s.update(func() { s.justTaken[w.shape]-- }) })
 		s.taken(w.shape)
 		return true
 	}
@@ -106,6 +111,7 @@ func (s *Supply) resizePool() {
 		return true
 	})
 	for of, missing := range wanted {
+		missing -= s.justTaken[of]
 		for _, b := range s.builds {
 			if b.forPool(of) {
 				missing--

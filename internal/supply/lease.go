@@ -70,6 +70,5 @@ func (l *Lease) revive(ctx context.Context) error {
 			return err
 		}
 	}
-	_, err := l.Health(ctx)
-	return err
+	return l.Alive(ctx)
 }

@@ -40,6 +40,8 @@ type Supply struct {
 	pool     []*Lease
 	poolSize int
 	warm     map[shape]warmUp
+	// justTaken counts pooled sandboxes handed out less than refillAfter ago.
+	justTaken map[shape]int
 	// poolRests keeps a driver that fails from being asked again at once for the pool's sake.
 	poolRests map[shape]time.Time
 }
@@ -61,7 +63,7 @@ const warmFor = time.Hour
 
 // New makes a Supply. Its pool stays empty until Fill, so that orphans can be removed first.
 func New(config Config) *Supply {
-	s := &Supply{config: config, warm: map[shape]warmUp{}, poolRests: map[shape]time.Time{}}
+	s := &Supply{config: config, warm: map[shape]warmUp{}, justTaken: map[shape]int{}, poolRests: map[shape]time.Time{}}
 	s.ctx, s.cancel = context.WithCancel(context.Background())
 	return s
 }

@@ -34,13 +34,13 @@ type box struct {
 func (b box) ID() string   { return b.id }
 func (b box) Close() error { return nil }
 
-func (b box) Health(context.Context) ([]sandbox.Cap, error) {
+func (b box) Alive(context.Context) error {
 	b.of.mu.Lock()
 	defer b.of.mu.Unlock()
 	if !b.of.alive[b.id] {
-		return nil, sandbox.ErrGone
+		return sandbox.ErrGone
 	}
-	return nil, nil
+	return nil
 }
 
 func (c *counter) Info() sandbox.Info { return sandbox.Info{Name: "counter"} }
@@ -164,6 +164,9 @@ func TestThePoolAnswersAtOnceRefillsAndGivesWay(t *testing.T) {
 		if waited := time.Since(begun); waited != 0 {
 			t.Errorf("waited %v for a pooled sandbox", waited)
 		}
+		if got := s.Stats().Starting; got != 0 {
+			t.Errorf("%d starts compete with the learner's", got)
+		}
 		time.Sleep(time.Minute)
 		if got := s.Stats().Pooled; got != 1 {
 			t.Errorf("the pool refilled to %d", got)
@@ -179,7 +182,7 @@ func TestADeadPooledSandboxIsNotHandedOut(t *testing.T) {
 		time.Sleep(time.Minute)
 		clear(c.alive)
 		lease := acquire(t, s, c, 1)
-		if _, err := lease.Health(t.Context()); err != nil {
+		if err := lease.Alive(t.Context()); err != nil {
 			t.Error(err)
 		}
 		_ = lease.Destroy()

@@ -121,6 +121,16 @@ func (s *Sandbox) countHits(status keeper.Status) hits {
 	return h
 }
 
+// Alive implements sandbox.Sandbox.
+func (s *Sandbox) Alive(ctx context.Context) error {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if _, err := s.dir.ask(ctx, keeper.OpStatus); err != nil {
+		return s.orGone(err)
+	}
+	return nil
+}
+
 // Health implements sandbox.Sandbox. A sandbox that stays at a cap is reported once.
 func (s *Sandbox) Health(ctx context.Context) ([]sandbox.Cap, error) {
 	s.mu.Lock()

@@ -14,7 +14,7 @@ import (
 
 func TestContract(t *testing.T) {
 	sandboxtest.Run(t, sandboxtest.Config{
-		Driver: newDriver(t, testConfig(t.TempDir())), Image: busybox,
+		Driver: newDriver(t, testConfig(t.TempDir())), Image: busybox, Nodes: maxNodes,
 		Also: func(t *testing.T, box *sandboxtest.Box) {
 			t.Run("caps", func(t *testing.T) { testCaps(learner{box.Sandbox.(*Sandbox), t}) })
 		},

@@ -55,8 +55,8 @@ func (s *Sandbox) readUsage(ctx context.Context) (usage, error) {
 	return u, err
 }
 
-// checkRunning returns ErrGone only if the engine answers, and a container has stopped or been removed.
-func (s *Sandbox) checkRunning(ctx context.Context) error {
+// Alive implements sandbox.Sandbox. It returns ErrGone only if the engine answers, and a container has stopped or been removed.
+func (s *Sandbox) Alive(ctx context.Context) error {
 	running, err := docker(ctx, "ps", "--quiet", "--filter", "name=^/?"+s.names.full+"-")
 	if err == nil && len(strings.Fields(running)) < len(s.nodes)+2 {
 		return sandbox.ErrGone
@@ -66,7 +66,7 @@ func (s *Sandbox) checkRunning(ctx context.Context) error {
 
 // Health implements sandbox.Sandbox. It reports the shell's caps and etcd's: a Pod that hits its own is part of a lab.
 func (s *Sandbox) Health(ctx context.Context) ([]sandbox.Cap, error) {
-	if err := s.checkRunning(ctx); err != nil {
+	if err := s.Alive(ctx); err != nil {
 		return nil, err
 	}
 	s.usageLock.Lock()

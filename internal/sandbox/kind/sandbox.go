@@ -93,7 +93,7 @@ func (d *Driver) Attach(ctx context.Context, id string) (sandbox.Sandbox, error)
 	if err != nil {
 		return nil, errors.Join(sandbox.ErrGone, err)
 	}
-	if err := s.checkRunning(ctx); err != nil {
+	if err := s.Alive(ctx); err != nil {
 		return nil, errors.Join(err, s.Close())
 	}
 	s.usage, _ = s.readUsage(ctx) // Caps that were hit before have been reported.

@@ -25,6 +25,12 @@ type capWatch struct {
 	killed string
 }
 
+// Alive implements sandbox.Sandbox.
+func (s *Sandbox) Alive(ctx context.Context) error {
+	_, err := s.livePod(ctx)
+	return err
+}
+
 // Health implements sandbox.Sandbox. A sandbox that stays at a cap is reported once.
 func (s *Sandbox) Health(ctx context.Context) (hit []sandbox.Cap, err error) {
 	pod, err := s.livePod(ctx)

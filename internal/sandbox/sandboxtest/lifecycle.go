@@ -27,6 +27,7 @@ func testCreate(t *testing.T, d sandbox.Driver, spec sandbox.Spec, box *Box) {
 		!slices.IsSortedFunc(box.stages, func(a, b sandbox.Stage) int { return slices.Index(order, a) - slices.Index(order, b) }) {
 		t.Errorf("the stages were %v", box.stages)
 	}
+	must(t, box.Alive(t.Context()))
 	if caps, err := box.Health(t.Context()); err != nil || len(caps) > 0 {
 		t.Errorf("its health is %v, %v", caps, err)
 	}
@@ -76,6 +77,9 @@ func testDestroy(t *testing.T, d sandbox.Driver, box *Box) {
 		}
 		return nil
 	})
+	if err := box.Alive(t.Context()); !errors.Is(err, sandbox.ErrGone) {
+		t.Errorf("asked if it is alive: %v", err)
+	}
 	if box.Shell.Ping(t.Context()) == nil || box.Runner.Ping(t.Context()) == nil {
 		t.Error("an agent still answers")
 	}
