@@ -7,6 +7,8 @@ import (
 	"os"
 	"strings"
 	"time"
+
+	"kindlab/internal/sandbox"
 )
 
 // plainConfig is kind's defaults, but for one setting without which no kubelet starts on a host with cgroup v1.
@@ -20,7 +22,7 @@ func (d *Driver) WithPlainCluster(ctx context.Context, use func(took time.Durati
 	if err != nil {
 		return err
 	}
-	if _, _, err := d.images.prepare(ctx, nil, func() {}); err != nil {
+	if _, _, err := d.images.prepare(ctx, nil, func(sandbox.Progress) {}); err != nil {
 		return err
 	}
 	defer func() { err = errors.Join(err, d.Destroy(context.WithoutCancel(ctx), n.id)) }()
