@@ -76,7 +76,8 @@ func Start(t testing.TB) Agents {
 func Run(t testing.TB, env []string, args ...string) {
 	t.Helper()
 	programs := testenv.Programs(t)
-	cmd := exec.Command(programs.Agent(), args...)
+	// In a sandbox the supervisor resets signals. Without that, shells would ignore a hang-up when the tests run under nohup.
+	cmd := exec.Command("env", append([]string{"--default-signal", programs.Agent()}, args...)...)
 	cmd.Env, cmd.Stderr = append(env, "PATH="+string(programs)+":/usr/bin:/bin"), os.Stderr
 	if err := cmd.Start(); err != nil {
 		t.Fatal(err)
