@@ -50,6 +50,13 @@ test("a preview follows its folder, shows errors in the page and jumps to a step
   await lab.step("deploy", "open").waitFor();
   const team = /amber|birch|coral/.exec(await lab.step("deploy").innerText())[0];
 
+  // A jump removes the attempt that the page shows. However late its answer comes, the page must wait for it.
+  const late = async (route) => {
+    const response = await route.fetch({ maxRedirects: 0 });
+    for (const _ of ["finds it gone", "looks again"]) await page.waitForResponse(/\/api\/v1\/attempts\/\w+$/);
+    await route.fulfill({ response });
+  };
+  await page.route("**/preview", late, { times: 1 });
   await page.getByText("Go to step").click();
   await page.locator("#jump").getByRole("button", { name: "Scale it" }).click();
   await lab.step("scale", "open").waitFor();

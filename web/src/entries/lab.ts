@@ -67,9 +67,18 @@ follow<string>(
   },
 );
 
+// A reload would cancel a form that is on its way, and that form may be what removed the attempt or the session.
+// Nothing tells a page that leaving it was called off, so the wait has an end.
+let leavingUntil = 0;
+window.addEventListener("beforeunload", () => {
+  leavingUntil = Date.now() + 60_000;
+});
+
 /** A stream does not say why it failed. If the session or the attempt is gone, the page's address will. */
 function reloadIfShutOut(): void {
-  api("GET", attemptApi).catch(({ status }) => [401, 403, 404].includes(status) && location.reload());
+  api("GET", attemptApi).catch(({ status }) => {
+    if ([401, 403, 404].includes(status) && Date.now() > leavingUntil) location.reload();
+  });
 }
 
 on("click", "#to-terminal", (_, event) => {
