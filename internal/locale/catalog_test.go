@@ -97,6 +97,17 @@ func TestEveryLanguageSaysEverything(t *testing.T) {
 	}
 }
 
+func TestAPullOfUnknownSizeShowsNoFigures(t *testing.T) {
+	for _, lang := range locale.Languages() {
+		if text := locale.T(lang, "stage.pull", "Fetched", 0, "Size", 0); strings.Contains(text, "0") {
+			t.Errorf("%s: %s", lang, text)
+		}
+		if text := locale.T(lang, "stage.pull", "Fetched", 0, "Size", 412); !strings.Contains(text, "412") {
+			t.Errorf("%s: %s", lang, text)
+		}
+	}
+}
+
 func TestBest(t *testing.T) {
 	for header, want := range map[string]string{"": "en", "de": "en", "pt-PT,pt;q=0.9": "pt-BR", "es-MX": "es", "de,ru;q=0.8,en;q=0.5": "ru", "\x00;;": "en"} {
 		if got := locale.Best(header); got != want {

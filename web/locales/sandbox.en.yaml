@@ -1,4 +1,4 @@
-stage.pull: Downloading the cluster's image{{if .Size}} ({{.Fetched}} of {{.Size}} MB){{end}}. Only the first start waits for this.
+stage.pull: Downloading the cluster's image{{if ne .Size "0"}} ({{.Fetched}} of {{.Size}} MB){{end}}. Only the first start waits for this.
 stage.cluster: Starting the control plane
 stage.nodes: Waiting for the nodes
 stage.shell: Opening your shell

@@ -1,4 +1,4 @@
-stage.pull: Descargando la imagen del clúster{{if .Size}} ({{.Fetched}} de {{.Size}} MB){{end}}. Solo el primer arranque espera por esto.
+stage.pull: Descargando la imagen del clúster{{if ne .Size "0"}} ({{.Fetched}} de {{.Size}} MB){{end}}. Solo el primer arranque espera por esto.
 stage.cluster: Iniciando el plano de control
 stage.nodes: Esperando a los nodos
 stage.shell: Abriendo tu shell

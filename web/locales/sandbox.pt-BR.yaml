@@ -1,4 +1,4 @@
-stage.pull: Baixando a imagem do cluster{{if .Size}} ({{.Fetched}} de {{.Size}} MB){{end}}. Só a primeira inicialização espera por isso.
+stage.pull: Baixando a imagem do cluster{{if ne .Size "0"}} ({{.Fetched}} de {{.Size}} MB){{end}}. Só a primeira inicialização espera por isso.
 stage.cluster: Iniciando o control plane
 stage.nodes: Aguardando os nós
 stage.shell: Abrindo seu shell

@@ -1,4 +1,4 @@
-stage.pull: Загружаем образ кластера{{if .Size}} ({{.Fetched}} из {{.Size}} МБ){{end}}. Ждать придётся только при первом запуске.
+stage.pull: Загружаем образ кластера{{if ne .Size "0"}} ({{.Fetched}} из {{.Size}} МБ){{end}}. Ждать придётся только при первом запуске.
 stage.cluster: Запускаем control plane
 stage.nodes: Ждём готовности узлов
 stage.shell: Открываем оболочку
