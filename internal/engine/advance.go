@@ -16,6 +16,9 @@ func (s *session) advance(a *attempt.Attempt, change *store.Change) error {
 	for i, grade := range change.Graded {
 		a.Steps[i].State = grade.State
 	}
+	if len(change.Graded) > 0 {
+		s.home.saveBeforePass()
+	}
 	change.Finished = a.AllDone()
 	due := a.Due(s.lab)
 	if len(due) == 0 {

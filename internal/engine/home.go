@@ -16,15 +16,21 @@ const (
 	homeRest  = 2 * time.Second
 )
 
+// homeWait is the longest that saving them may hold up a step's pass.
+const homeWait = time.Second
+
 // homeSaver keeps the learner's files in the store, so that they outlive the sandbox.
 type homeSaver struct {
 	*session
 	wanted   chan struct{}
+	turn     chan struct{} // Its one token guards the rest.
 	digest   string
 	tooLarge bool
 }
 
-func newHomeSaver(s *session) homeSaver { return homeSaver{session: s, wanted: make(chan struct{}, 1)} }
+func newHomeSaver(s *session) homeSaver {
+	return homeSaver{session: s, wanted: make(chan struct{}, 1), turn: make(chan struct{}, 1)}
+}
 
 func (h *homeSaver) loop() {
 	for pause(h.ctx, homeRest) {
@@ -38,13 +44,26 @@ func (h *homeSaver) loop() {
 	}
 }
 
+// saveBeforePass keeps the files that earned a step: a rebuild would otherwise put the solution's in their place.
+func (h *homeSaver) saveBeforePass() {
+	ctx, cancel := context.WithTimeout(h.ctx, homeWait)
+	defer cancel()
+	h.save(ctx)
+}
+
 func (h *homeSaver) save(ctx context.Context) {
+	select {
+	case h.turn <- struct{}{}:
+		defer func() { <-h.turn }()
+	case <-ctx.Done():
+		return
+	}
 	archive, err := h.runner.SaveHome(ctx)
 	tooLarge := errors.Is(err, agent.ErrTooLarge)
 	if tooLarge && !h.tooLarge && h.ctx.Err() == nil {
 		h.setState(attempt.Ready, "engine.notice.home_too_large")
 	}
-	h.tooLarge = tooLarge
+	h.tooLarge = tooLarge || h.tooLarge && err != nil
 	if digest := agent.Digest(archive); err == nil && digest != h.digest {
 		if err = h.store.SaveHome(ctx, h.id, archive); err == nil {
 			h.digest = digest

@@ -52,6 +52,15 @@ steps:
 	l.await("passed(pass) passed(pass)")
 }
 
+func TestTheFilesThatPassedAStepOutliveASuddenLoss(t *testing.T) {
+	l := newRig(t).play("steps:" + makeStep("a") + makeStep("b"))
+	l.sh("echo mine > mine.txt; kubectl create cm a")
+	l.await("passed(pass) open(fail)")
+	ok(t, supply.Destroy(l.drivers[0], l.sandboxID()))
+	l.awaitSandbox(attempt.Stopped)
+	ok(t, differs(l.start(l.userID, "lab").sh("cat mine.txt"), "mine"))
+}
+
 func TestSkipAppliesTheSolutionForNoPoints(t *testing.T) {
 	l := newRig(t, withRules(attempt.Rules{AllowSkip: true})).play("steps:" + makeStep("a") + makeStep("b"))
 	ok(t, differs(l.view().Steps[0].Solution, ""))
