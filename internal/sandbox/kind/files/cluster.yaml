@@ -27,6 +27,7 @@ kubeadmConfigPatches:
     - {name: admission-control-config-file, value: {{.Settings}}/admission.yaml}
     - {name: kubelet-client-certificate, value: {{.Settings}}/kubelet-client.crt}
     - {name: kubelet-client-key, value: {{.Settings}}/kubelet-client.key}
+    - {name: watch-cache, value: "false"} # A list waits up to 100 ms for the cache to catch up, and a verdict with it.
     - {name: audit-policy-file, value: {{.Settings}}/audit.yaml}
     - {name: audit-log-path, value: {{.AuditDir}}/{{.AuditFile}}}
     - {name: audit-log-mode, value: blocking}
