@@ -125,6 +125,24 @@ func (d *Driver) checkVersion(ctx context.Context, n node) error {
 	return nil
 }
 
+// thawScript runs in a node. It ends all that could freeze a Pod again, and then thaws them.
+const thawScript = `cd /sys/fs/cgroup/freezer/kubelet.slice || exit 0
+systemctl stop --no-block kubelet containerd
+kill -KILL -1
+find . -name freezer.state | while read -r state; do echo THAWED >"$state"; done`
+
+// thawPods lets a cluster's nodes be killed. On cgroup v1, runc freezes a container for a moment as it starts it. If the
+// node is killed just then, that container can never die, and so neither can the node. A failure here is left for
+// the removal to report, since most come from a node that has stopped already.
+func thawPods(ctx context.Context, n names) {
+	ctx, cancel := context.WithTimeout(ctx, 20*time.Second)
+	defer cancel()
+	nodes, _ := docker(ctx, "ps", "--quiet", "--filter", "label="+kindLabel+"="+n.full)
+	for node := range strings.FieldsSeq(nodes) {
+		_, _ = docker(ctx, "exec", node, "bash", "-c", thawScript)
+	}
+}
+
 // capNode sets what kind cannot. A node that restarted would have lost its wall.
 func (d *Driver) capNode(ctx context.Context, n node) error {
 	_, err := docker(ctx, append(append([]string{"update", "--restart", "no"}, caps(d.config.NodeMemory, nodeCPUs, nodeProcesses)...), n.container)...)

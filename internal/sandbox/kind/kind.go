@@ -157,6 +157,7 @@ func (d *Driver) Destroy(ctx context.Context, id string) error {
 }
 
 func (d *Driver) remove(ctx context.Context, n names) error {
+	thawPods(ctx, n)
 	if err := d.runKind(ctx, n, "delete"); err != nil {
 		return err
 	}

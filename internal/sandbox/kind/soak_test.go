@@ -31,6 +31,23 @@ func leftovers(t *testing.T, d *Driver) map[string]int {
 	return counts
 }
 
+func TestANodeWithAFrozenPodIsRemoved(t *testing.T) {
+	if _, err := os.Stat("/sys/fs/cgroup/freezer"); err != nil {
+		t.Skip("only cgroup v1 keeps a frozen process from being killed")
+	}
+	d := newDriver(t, testConfig(t.TempDir()))
+	box, err := d.Create(t.Context(), sandbox.Spec{ID: "frozen", Nodes: 1}, nil)
+	must(t, err)
+	must(t, box.Close())
+	_, err = docker(t.Context(), "exec", box.(*Sandbox).names.controlPlane(), "sh", "-c",
+		`echo FROZEN >"$(find /sys/fs/cgroup/freezer/kubelet.slice -name 'cri-containerd-*' | head -n 1)/freezer.state"`)
+	must(t, err)
+	must(t, d.Destroy(t.Context(), "frozen"))
+	if left := parts(t, d); len(left) > 0 {
+		t.Errorf("left %v", left)
+	}
+}
+
 func TestSoak(t *testing.T) {
 	cycles, err := strconv.Atoi(cmp.Or(os.Getenv("KINDLAB_SOAK_CYCLES"), "2"))
 	must(t, err)
