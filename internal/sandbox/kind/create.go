@@ -148,16 +148,21 @@ func (c *creation) cluster(ctx context.Context) error {
 
 // containers finishes each container while Kubernetes is still settling.
 func (c *creation) containers(ctx context.Context) error {
-	group, ctx := errgroup.WithContext(ctx)
+	group, groupCtx := errgroup.WithContext(ctx)
 	for _, n := range c.nodes {
-		group.Go(func() error { return c.capNode(ctx, n) })
-		group.Go(func() error { return c.wall(ctx, n.container, c.subnet) })
-		group.Go(func() error { return loadImages(ctx, n, c.labImages) })
+		group.Go(func() error { return c.capNode(groupCtx, n) })
+		group.Go(func() error { return c.wall(groupCtx, n.container, c.subnet) })
+		group.Go(func() error { return loadImages(groupCtx, n, c.labImages) })
 	}
 	for _, role := range []agentRole{c.names.shellRole(), c.names.runnerRole()} {
-		group.Go(func() error { return c.startAgent(ctx, c.names, role, c.shellImage, c.subnet, c.ca) })
+		group.Go(func() error { return c.startAgent(groupCtx, c.names, role, c.shellImage, c.subnet, c.ca) })
 	}
-	return group.Wait()
+	if err := group.Wait(); err != nil {
+		return err
+	}
+	shell, runner := agent.NewShell(c.sandbox.DialShell), agent.NewRunner(c.sandbox.DialRunner)
+	defer func() { _, _ = shell.Close(), runner.Close() }()
+	return until(ctx, func() error { return errors.Join(shell.Ping(ctx), runner.Ping(ctx)) })
 }
 
 func (c *creation) settle(ctx context.Context) error {
@@ -167,13 +172,8 @@ func (c *creation) settle(ctx context.Context) error {
 	return until(ctx, func() error { return c.sandbox.settled(ctx) })
 }
 
-func (c *creation) finish(ctx context.Context) error {
+func (c *creation) finish(context.Context) error {
 	c.progress(sandbox.Progress{Stage: sandbox.StageShell})
-	shell, runner := agent.NewShell(c.sandbox.DialShell), agent.NewRunner(c.sandbox.DialRunner)
-	defer func() { _, _ = shell.Close(), runner.Close() }()
-	if err := until(ctx, func() error { return errors.Join(shell.Ping(ctx), runner.Ping(ctx)) }); err != nil {
-		return err
-	}
 	content, err := json.Marshal(c.record)
 	if err != nil {
 		return err

@@ -123,7 +123,7 @@ func until(ctx context.Context, try func() error) error {
 		if wrong == nil || ctx.Err() == nil {
 			wrong = err
 		}
-		if err := pause(ctx, 250*time.Millisecond); err != nil {
+		if err := pause(ctx, 100*time.Millisecond); err != nil {
 			return fmt.Errorf("%w: %w", err, wrong)
 		}
 	}
