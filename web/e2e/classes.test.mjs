@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { test } from "node:test";
+import { setTimeout as delay } from "node:timers/promises";
 import { assertAccessible, assertFits, eventually, password, root, screenshot, useSite } from "./harness/index.mjs";
 import { LabPage } from "./harness/lab.mjs";
 
@@ -100,8 +101,11 @@ test("an instructor runs a class of 30 from roster to exported grades", async (t
   await shows(staff.locator("tbody tr").first().locator("[title*='checks passing: 1 of 2']"), "");
   await inspect(staff, "board");
 
+  // On a slow line, a button works as soon as it can be seen.
+  await staff.route(/\.(js|woff2)$/, (route) => delay(500).then(() => route.continue()));
   await follow(row, "=Première");
   await press(staff, "Watch live");
+  await staff.unrouteAll({ behavior: "wait" });
   await shows(student.locator(".watched"), "instructor is watching");
   await lab.run("kubectl create configmap amber; kubectl create configmap birch");
   const terminal = staff.locator(".xterm-rows");

@@ -3,7 +3,7 @@ import { api } from "../lib/api";
 import { find, make } from "../lib/dom";
 import { t } from "../lib/text";
 import { report } from "../lib/toast";
-import { newScreen } from "../terminal/screen";
+import { fontLoaded, newScreen } from "../terminal/screen";
 import { TerminalSocket } from "../terminal/socket";
 import { parseCast } from "./cast";
 import { RESET, Replay } from "./replay";
@@ -41,7 +41,6 @@ export class Player {
     this.term.options.disableStdin = true;
     // Keys are the page's: nothing can be typed here, and Tab must lead on.
     this.term.attachCustomKeyEventHandler(() => false);
-    this.term.open(this.screen);
     this.term.onResize(() => this.fit());
     new ResizeObserver(() => this.fit()).observe(element);
     this.tabs.onchange = () => this.show(this.mode);
@@ -85,8 +84,9 @@ export class Player {
       button.ariaPressed = String(button.dataset.mode === mode);
     }
     try {
-      const tabs = await api<Tabs>("GET", `${this.base}/tabs`);
+      const [tabs] = await Promise.all([api<Tabs>("GET", `${this.base}/tabs`), fontLoaded]);
       if (turn !== this.turn) return;
+      if (!this.term.element) this.term.open(this.screen);
       const tab = this.offer(mode === "live" ? tabs.live : tabs.recorded);
       this.screen.hidden = tab === undefined;
       const [controls, download] = [find("[data-controls]", this.element), find("[data-cast]", this.element)];

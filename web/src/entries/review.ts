@@ -3,7 +3,6 @@ import "@xterm/xterm/css/xterm.css";
 import "../../styles/classes/player.css";
 import { Player } from "../classes/player";
 import { on } from "../lib/dom";
-import { fontLoaded } from "../terminal/screen";
 
 let player: Player | undefined;
 
@@ -15,7 +14,6 @@ function attach(): void {
   player = new Player(element);
 }
 
-await fontLoaded;
 attach();
 document.addEventListener("morphed", attach);
 on("click", "[data-at]", (button) => player?.showAt(Number(button.dataset.at)));
