@@ -113,9 +113,9 @@ steps:
       - Usa `env in (…)` para el primero y `tier notin (…)` para el segundo.
     checks:
       in:
-        says: ¿Qué selector elige exactamente `cedar`, `fir`, `hazel` y `larch`?
+        says: ¿Qué selector elige exactamente `cedar`, `fir`, `larch` y `willow`?
       notin:
-        says: ¿Qué selector elige exactamente `hazel`, `larch`, `oak` y `kube-root-ca.crt`?
+        says: ¿Qué selector elige exactamente `larch`, `oak`, `willow` y `kube-root-ca.crt`?
       impossible:
         says: ¿Cuáles de estas condiciones **no** se pueden expresar con un solo selector? Marca todas las opciones correctas.
         choices:
@@ -143,11 +143,11 @@ steps:
 
       Ahí está otra vez `kube-root-ca.crt`. Una clave sola es una condición positiva muy práctica para dejarlo fuera.
     hints:
-      - "`fir` y `hazel` tienen la misma clave con valores distintos."
+      - "`fir` y `willow` tienen la misma clave con valores distintos."
       - Todos los ConfigMaps del equipo tienen la clave `app`. Pide esa clave y la ausencia de la otra.
     checks:
       has-key:
-        says: ¿Qué selector elige exactamente los ConfigMaps temporales, `fir` y `hazel`?
+        says: ¿Qué selector elige exactamente los ConfigMaps temporales, `fir` y `willow`?
       lacks-key:
         says: ¿Qué selector elige los otros seis ConfigMaps del equipo, sin `kube-root-ca.crt`?
 
@@ -342,8 +342,8 @@ closing: |
 # source steps.equality: title=9b1a56 text=72af48 hints.0=fb78bc hints.1=54955b checks.one-app.says=5ef3a3
 # source steps.and: title=85aeaf text=6ee7c5 hints.0=8fc29b hints.1=ebb46e checks.two-keys.says=43dc2f checks.both.says=5d7b7a checks.both.choices.a.text=bf8909 checks.both.choices.a.why=28797c checks.both.choices.b.text=c3d1c8 checks.both.choices.b.why=2a9a1c checks.both.choices.c.text=51b6ce checks.both.choices.d.text=1eb55a checks.both.choices.d.why=22669c
 # source steps.not-equal: title=ad11aa text=d70718 hints.0=674f31 hints.1=3a5e5f checks.caught.says=01aace checks.caught.choices.a.text=1fab5a checks.caught.choices.b.text=f586f1 checks.caught.choices.b.why=3616aa checks.caught.choices.c.text=3c26f3 checks.caught.choices.d.text=4e1547 checks.not-web.says=2231e6
-# source steps.sets: title=a29b04 text=fbf57c hints.0=fcc41d hints.1=77facc checks.in.says=05de54 checks.notin.says=072349 checks.impossible.says=a7a3d8 checks.impossible.choices.a.text=86f60f checks.impossible.choices.b.text=0a6f4f checks.impossible.choices.b.why=f706c0 checks.impossible.choices.c.text=fb6d25 checks.impossible.choices.d.text=9a40d4 checks.impossible.choices.d.why=f94dd7
-# source steps.exists: title=1259dc text=a5abe0 hints.0=1e60c9 hints.1=e68ebf checks.has-key.says=29c8c7 checks.lacks-key.says=7e58ef
+# source steps.sets: title=a29b04 text=fbf57c hints.0=fcc41d hints.1=77facc checks.in.says=655f76 checks.notin.says=e078d2 checks.impossible.says=a7a3d8 checks.impossible.choices.a.text=86f60f checks.impossible.choices.b.text=0a6f4f checks.impossible.choices.b.why=f706c0 checks.impossible.choices.c.text=fb6d25 checks.impossible.choices.d.text=9a40d4 checks.impossible.choices.d.why=f94dd7
+# source steps.exists: title=1259dc text=a5abe0 hints.0=941216 hints.1=e68ebf checks.has-key.says=119752 checks.lacks-key.says=7e58ef
 # source steps.expressions: title=50d4d9 text=ad67e5 hints.0=fcdc75 hints.1=f9ac89 checks.budget.says=af3c1f
 # source steps.relabel: title=85ebb2 text=e19046 hints.0=8e8086 hints.1=d4958e checks.promoted.says=4b17ab checks.ticket.says=af17f5 checks.by-annotation.says=0d488f checks.by-annotation.choices.a.text=67e1bc checks.by-annotation.choices.b.text=5eb0b5 checks.by-annotation.choices.b.why=f406d9 checks.by-annotation.choices.c.text=1eb55a checks.by-annotation.choices.c.why=8204fa
 # source steps.everywhere: title=9f9a6a text=3f640e hints.0=ed63fd hints.1=c1d502 checks.query.says=bcc411 checks.total.says=17dcea

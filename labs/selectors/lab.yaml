@@ -19,9 +19,10 @@ setup: |
     configmap cedar "app: $SHOP, tier: web, env: staging"
     configmap elm "app: $MAIL, tier: web, env: prod"
     configmap fir "app: $MAIL, tier: worker, env: dev, temporary: 'true'"
-    configmap hazel "app: $MAIL, tier: cache, env: staging, temporary: demo"
     configmap larch "app: $SHOP, env: dev"
     configmap oak "app: reports, tier: db, env: prod"
+    # Last by name, so that a delete which catches too much never passes through the right state.
+    configmap willow "app: $MAIL, tier: cache, env: staging, temporary: demo"
   } | kubectl create -f -
 steps:
   - id: equality
@@ -141,11 +142,11 @@ steps:
       - Use `env in (…)` for the first, and `tier notin (…)` for the second.
     checks:
       - id: in
-        says: Which selector picks exactly `cedar`, `fir`, `hazel` and `larch`?
-        ask: {selects: {kind: ConfigMap, namespace: $TEAM, names: [cedar, fir, hazel, larch]}}
+        says: Which selector picks exactly `cedar`, `fir`, `larch` and `willow`?
+        ask: {selects: {kind: ConfigMap, namespace: $TEAM, names: [cedar, fir, larch, willow]}}
       - id: notin
-        says: Which selector picks exactly `hazel`, `larch`, `oak` and `kube-root-ca.crt`?
-        ask: {selects: {kind: ConfigMap, namespace: $TEAM, names: [hazel, larch, oak, kube-root-ca.crt]}}
+        says: Which selector picks exactly `larch`, `oak`, `willow` and `kube-root-ca.crt`?
+        ask: {selects: {kind: ConfigMap, namespace: $TEAM, names: [larch, oak, willow, kube-root-ca.crt]}}
       - id: impossible
         says: Which of these can **no** single selector say? Choose all that apply.
         ask:
@@ -171,12 +172,12 @@ steps:
 
       There is `kube-root-ca.crt` again. A bare key is a handy positive condition to shut it out.
     hints:
-      - "`fir` and `hazel` have the same key with different values."
+      - "`fir` and `willow` have the same key with different values."
       - Every ConfigMap of the team has the key `app`. Ask for that key, and for the absence of the other.
     checks:
       - id: has-key
-        says: Which selector picks exactly the temporary ConfigMaps, `fir` and `hazel`?
-        ask: {selects: {kind: ConfigMap, namespace: $TEAM, names: [fir, hazel]}}
+        says: Which selector picks exactly the temporary ConfigMaps, `fir` and `willow`?
+        ask: {selects: {kind: ConfigMap, namespace: $TEAM, names: [fir, willow]}}
       - id: lacks-key
         says: Which selector picks the team's six other ConfigMaps, without `kube-root-ca.crt`?
         ask: {selects: {kind: ConfigMap, namespace: $TEAM, names: [alder, birch, cedar, elm, larch, oak]}}
@@ -389,7 +390,7 @@ steps:
     checks:
       - id: gone
         says: No temporary ConfigMap is left
-        objects: {kind: ConfigMap, namespace: $TEAM, where: "self.metadata.name in ['fir', 'hazel']"}
+        objects: {kind: ConfigMap, namespace: $TEAM, where: "self.metadata.name in ['fir', 'willow']"}
         count: 0
       - id: kept
         says: The team's six other ConfigMaps are still there

@@ -109,9 +109,9 @@ steps:
       - Для первого вопроса возьмите `env in (…)`, для второго — `tier notin (…)`.
     checks:
       in:
-        says: Какой селектор выбирает ровно `cedar`, `fir`, `hazel` и `larch`?
+        says: Какой селектор выбирает ровно `cedar`, `fir`, `larch` и `willow`?
       notin:
-        says: Какой селектор выбирает ровно `hazel`, `larch`, `oak` и `kube-root-ca.crt`?
+        says: Какой селектор выбирает ровно `larch`, `oak`, `willow` и `kube-root-ca.crt`?
       impossible:
         says: Что из этого **нельзя** выразить одним селектором? Отметьте все верные варианты.
         choices:
@@ -138,11 +138,11 @@ steps:
 
       Снова `kube-root-ca.crt`. Ключ без значения — удобное положительное условие, чтобы его отсечь.
     hints:
-      - У `fir` и `hazel` есть один и тот же ключ с разными значениями.
+      - У `fir` и `willow` есть один и тот же ключ с разными значениями.
       - Ключ `app` есть у каждого ConfigMap команды. Потребуйте наличия этого ключа и отсутствия другого.
     checks:
       has-key:
-        says: Какой селектор выбирает ровно временные ConfigMap, то есть `fir` и `hazel`?
+        says: Какой селектор выбирает ровно временные ConfigMap, то есть `fir` и `willow`?
       lacks-key:
         says: Какой селектор выбирает остальные шесть ConfigMap команды, без `kube-root-ca.crt`?
   expressions:
@@ -329,8 +329,8 @@ closing: |
 # source steps.equality: title=9b1a56 text=72af48 hints.0=fb78bc hints.1=54955b checks.one-app.says=5ef3a3
 # source steps.and: title=85aeaf text=6ee7c5 hints.0=8fc29b hints.1=ebb46e checks.two-keys.says=43dc2f checks.both.says=5d7b7a checks.both.choices.a.text=bf8909 checks.both.choices.a.why=28797c checks.both.choices.b.text=c3d1c8 checks.both.choices.b.why=2a9a1c checks.both.choices.c.text=51b6ce checks.both.choices.d.text=1eb55a checks.both.choices.d.why=22669c
 # source steps.not-equal: title=ad11aa text=d70718 hints.0=674f31 hints.1=3a5e5f checks.caught.says=01aace checks.caught.choices.a.text=1fab5a checks.caught.choices.b.text=f586f1 checks.caught.choices.b.why=3616aa checks.caught.choices.c.text=3c26f3 checks.caught.choices.d.text=4e1547 checks.not-web.says=2231e6
-# source steps.sets: title=a29b04 text=fbf57c hints.0=fcc41d hints.1=77facc checks.in.says=05de54 checks.notin.says=072349 checks.impossible.says=a7a3d8 checks.impossible.choices.a.text=86f60f checks.impossible.choices.b.text=0a6f4f checks.impossible.choices.b.why=f706c0 checks.impossible.choices.c.text=fb6d25 checks.impossible.choices.d.text=9a40d4 checks.impossible.choices.d.why=f94dd7
-# source steps.exists: title=1259dc text=a5abe0 hints.0=1e60c9 hints.1=e68ebf checks.has-key.says=29c8c7 checks.lacks-key.says=7e58ef
+# source steps.sets: title=a29b04 text=fbf57c hints.0=fcc41d hints.1=77facc checks.in.says=655f76 checks.notin.says=e078d2 checks.impossible.says=a7a3d8 checks.impossible.choices.a.text=86f60f checks.impossible.choices.b.text=0a6f4f checks.impossible.choices.b.why=f706c0 checks.impossible.choices.c.text=fb6d25 checks.impossible.choices.d.text=9a40d4 checks.impossible.choices.d.why=f94dd7
+# source steps.exists: title=1259dc text=a5abe0 hints.0=941216 hints.1=e68ebf checks.has-key.says=119752 checks.lacks-key.says=7e58ef
 # source steps.expressions: title=50d4d9 text=ad67e5 hints.0=fcdc75 hints.1=f9ac89 checks.budget.says=af3c1f
 # source steps.relabel: title=85ebb2 text=e19046 hints.0=8e8086 hints.1=d4958e checks.promoted.says=4b17ab checks.ticket.says=af17f5 checks.by-annotation.says=0d488f checks.by-annotation.choices.a.text=67e1bc checks.by-annotation.choices.b.text=5eb0b5 checks.by-annotation.choices.b.why=f406d9 checks.by-annotation.choices.c.text=1eb55a checks.by-annotation.choices.c.why=8204fa
 # source steps.everywhere: title=9f9a6a text=3f640e hints.0=ed63fd hints.1=c1d502 checks.query.says=bcc411 checks.total.says=17dcea
