@@ -56,7 +56,7 @@ bench: needs-run build
 
 bench-server: build
 	$(GO_TEST) -timeout 30m -run '^$$' -bench Dashboards -benchtime 5x ./internal/server/classes
-	$(GO_TEST) -timeout 30m -run '^$$' -bench Capacity -benchtime 1x ./internal/bench
+	$(GO_TEST) -timeout 30m -run '^$$' -bench Capacity -benchtime 1x ./internal/app/bench
 
 install: build
 	scripts/install "$(DESTDIR)$(PREFIX)" "$(PREFIX)"

@@ -19,7 +19,7 @@ import (
 	"golang.org/x/sync/errgroup"
 	"sigs.k8s.io/kind/pkg/cluster"
 
-	"kindlab/internal/pki"
+	"kindlab/internal/sandbox/pki"
 	"kindlab/internal/testenv"
 )
 

@@ -14,7 +14,7 @@ import (
 	"net"
 	"os"
 
-	"kindlab/internal/audit"
+	"kindlab/internal/sandbox/audit"
 	"kindlab/internal/sandbox/kind/auditlog"
 )
 

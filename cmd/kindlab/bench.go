@@ -10,7 +10,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"kindlab/internal/bench"
+	"kindlab/internal/app/bench"
 )
 
 func init() { commands = append(commands, benchCommand) }

@@ -16,9 +16,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"kindlab/internal/account"
+	"kindlab/internal/account/auth"
 	"kindlab/internal/app"
-	"kindlab/internal/auth"
-	"kindlab/internal/demo"
+	"kindlab/internal/app/demo"
 	"kindlab/internal/store"
 )
 

@@ -6,8 +6,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"kindlab/internal/doctor"
 	"kindlab/internal/sandbox"
+	"kindlab/internal/sandbox/doctor"
 	"kindlab/internal/sandbox/kind"
 )
 

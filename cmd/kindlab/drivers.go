@@ -3,7 +3,7 @@ package main
 import (
 	"github.com/spf13/pflag"
 
-	"kindlab/internal/drivers"
+	"kindlab/internal/sandbox/drivers"
 	"kindlab/internal/sandbox/kind"
 	"kindlab/internal/sandbox/kube"
 )

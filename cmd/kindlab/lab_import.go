@@ -6,7 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"kindlab/internal/killercoda"
+	"kindlab/internal/authoring/killercoda"
 )
 
 func init() {

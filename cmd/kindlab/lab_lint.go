@@ -7,8 +7,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"kindlab/internal/authoring/lint"
 	"kindlab/internal/lab"
-	"kindlab/internal/lint"
 )
 
 func init() { labCommands = append(labCommands, labLintCommand) }

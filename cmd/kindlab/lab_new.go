@@ -8,8 +8,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"kindlab/internal/authoring/starter"
 	"kindlab/internal/lab"
-	"kindlab/internal/starter"
 )
 
 func init() { labCommands = append(labCommands, labNewCommand, labSchemaCommand) }

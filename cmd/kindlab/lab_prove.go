@@ -17,11 +17,11 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"kindlab/internal/drivers"
+	"kindlab/internal/authoring/labtest"
+	"kindlab/internal/authoring/lint"
 	"kindlab/internal/lab"
-	"kindlab/internal/labtest"
-	"kindlab/internal/lint"
-	"kindlab/internal/supply"
+	"kindlab/internal/sandbox/drivers"
+	"kindlab/internal/sandbox/supply"
 )
 
 func init() { labCommands = append(labCommands, labTestCommand) }

@@ -8,8 +8,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"kindlab/internal/authoring/translate"
 	"kindlab/internal/lab"
-	"kindlab/internal/translate"
 )
 
 func init() { labCommands = append(labCommands, labTranslateCommand) }

@@ -7,7 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"kindlab/internal/app"
-	"kindlab/internal/drivers"
+	"kindlab/internal/sandbox/drivers"
 )
 
 func init() { commands = append(commands, pruneCommand) }

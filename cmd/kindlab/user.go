@@ -13,7 +13,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"kindlab/internal/account"
-	"kindlab/internal/auth"
+	"kindlab/internal/account/auth"
 	"kindlab/internal/store"
 )
 

@@ -14,7 +14,7 @@ import (
 
 	"kindlab/internal/agent"
 	"kindlab/internal/agent/agenttest"
-	"kindlab/internal/pki"
+	"kindlab/internal/sandbox/pki"
 	"kindlab/internal/testenv"
 )
 

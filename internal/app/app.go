@@ -12,15 +12,15 @@ import (
 	"sync"
 	"time"
 
+	"kindlab/internal/account/auth"
 	"kindlab/internal/attempt"
-	"kindlab/internal/auth"
-	"kindlab/internal/catalog"
-	"kindlab/internal/drivers"
 	"kindlab/internal/engine"
+	"kindlab/internal/lab/catalog"
+	"kindlab/internal/sandbox/drivers"
+	"kindlab/internal/sandbox/supply"
 	"kindlab/internal/server"
 	"kindlab/internal/server/learn"
 	"kindlab/internal/store"
-	"kindlab/internal/supply"
 	"kindlab/labs"
 )
 

@@ -4,7 +4,7 @@ import (
 	"log/slog"
 	"time"
 
-	"kindlab/internal/drivers"
+	"kindlab/internal/sandbox/drivers"
 )
 
 // Config is an installation's settings. Start with Defaults.

@@ -10,8 +10,8 @@ import (
 
 	"golang.org/x/sys/unix"
 
-	"kindlab/internal/drivers"
-	"kindlab/internal/supply"
+	"kindlab/internal/sandbox/drivers"
+	"kindlab/internal/sandbox/supply"
 )
 
 var errInUse = errors.New("another kindlab server is using the data folder")

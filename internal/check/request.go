@@ -12,11 +12,11 @@ import (
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
-	"kindlab/internal/audit"
 	"kindlab/internal/check/live"
 	"kindlab/internal/check/selector"
 	"kindlab/internal/lab"
 	"kindlab/internal/locale"
+	"kindlab/internal/sandbox/audit"
 )
 
 // wantedRequest is a lab.Request with its words resolved.

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"testing"
 
-	"kindlab/internal/audit"
+	"kindlab/internal/sandbox/audit"
 	"kindlab/internal/testenv"
 )
 

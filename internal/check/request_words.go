@@ -6,10 +6,10 @@ import (
 	"slices"
 	"strings"
 
-	"kindlab/internal/audit"
 	"kindlab/internal/check/words"
 	"kindlab/internal/lab"
 	"kindlab/internal/locale"
+	"kindlab/internal/sandbox/audit"
 )
 
 func flag(on bool) string {

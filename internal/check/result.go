@@ -3,10 +3,10 @@ package check
 import (
 	"context"
 
-	"kindlab/internal/audit"
 	"kindlab/internal/check/live"
 	"kindlab/internal/lab"
 	"kindlab/internal/locale"
+	"kindlab/internal/sandbox/audit"
 )
 
 // State is how a check stands.

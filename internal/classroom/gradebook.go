@@ -5,8 +5,8 @@ import (
 	"strings"
 	"time"
 
+	"kindlab/internal/classroom/sheet"
 	"kindlab/internal/locale"
-	"kindlab/internal/sheet"
 )
 
 // Titled is an assignment with its lab's title in the reader's language.

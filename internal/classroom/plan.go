@@ -3,8 +3,8 @@ package classroom
 import (
 	"cmp"
 
+	"kindlab/internal/classroom/roster"
 	"kindlab/internal/locale"
-	"kindlab/internal/roster"
 )
 
 // Account is what an import needs to know of an account that exists.

@@ -5,9 +5,9 @@ import (
 	"time"
 
 	"kindlab/internal/attempt"
-	"kindlab/internal/audit"
 	"kindlab/internal/check"
 	"kindlab/internal/lab"
+	"kindlab/internal/sandbox/audit"
 )
 
 // Entry is one thing that happened in an attempt. Which other fields are set follows from Kind.

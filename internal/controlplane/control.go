@@ -8,11 +8,11 @@ import (
 	"net/http"
 	"time"
 
-	"kindlab/internal/audit"
 	"kindlab/internal/controlplane/etcd"
 	"kindlab/internal/controlplane/journal"
 	"kindlab/internal/controlplane/wire"
 	"kindlab/internal/sandbox"
+	"kindlab/internal/sandbox/audit"
 )
 
 // serveControl is the program's end of wire.Control.

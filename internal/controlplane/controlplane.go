@@ -13,8 +13,8 @@ import (
 	"kindlab/internal/controlplane/controllers"
 	"kindlab/internal/controlplane/etcd"
 	"kindlab/internal/controlplane/journal"
+	"kindlab/internal/controlplane/simnode"
 	"kindlab/internal/controlplane/wire"
-	"kindlab/internal/simnode"
 )
 
 // Run serves a cluster until ctx ends. It takes over the process (its working folder, logging and garbage

@@ -14,9 +14,9 @@ import (
 	schedulingv1 "k8s.io/kubernetes/pkg/apis/scheduling/v1"
 	"k8s.io/kubernetes/plugin/pkg/auth/authorizer/rbac/bootstrappolicy"
 
-	"kindlab/internal/audit"
 	"kindlab/internal/controlplane/apiserver"
-	"kindlab/internal/simnode"
+	"kindlab/internal/controlplane/simnode"
+	"kindlab/internal/sandbox/audit"
 )
 
 func systemNamespaces() []string {

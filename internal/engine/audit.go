@@ -5,7 +5,7 @@ import (
 	"sync/atomic"
 	"time"
 
-	"kindlab/internal/audit"
+	"kindlab/internal/sandbox/audit"
 )
 
 // keptRequests bounds an attempt's stored requests. Older ones are dropped, and count as a gap.

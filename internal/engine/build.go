@@ -12,8 +12,8 @@ import (
 	"kindlab/internal/check"
 	"kindlab/internal/lab"
 	"kindlab/internal/sandbox"
+	"kindlab/internal/sandbox/supply"
 	"kindlab/internal/store"
-	"kindlab/internal/supply"
 )
 
 // The stages of a start that come after the driver's.

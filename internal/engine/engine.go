@@ -10,8 +10,8 @@ import (
 
 	"kindlab/internal/attempt"
 	"kindlab/internal/lab"
+	"kindlab/internal/sandbox/supply"
 	"kindlab/internal/store"
-	"kindlab/internal/supply"
 )
 
 // Config is what an Engine needs. A zero duration turns its behaviour off.

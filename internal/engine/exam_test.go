@@ -8,7 +8,7 @@ import (
 	"kindlab/internal/attempt"
 	"kindlab/internal/check"
 	"kindlab/internal/engine"
-	"kindlab/internal/supply"
+	"kindlab/internal/sandbox/supply"
 	"kindlab/internal/testenv"
 )
 

@@ -10,12 +10,12 @@ import (
 
 	"kindlab/internal/account"
 	"kindlab/internal/attempt"
-	"kindlab/internal/drivers"
 	"kindlab/internal/engine"
 	"kindlab/internal/lab"
 	"kindlab/internal/locale"
+	"kindlab/internal/sandbox/drivers"
+	"kindlab/internal/sandbox/supply"
 	"kindlab/internal/store"
-	"kindlab/internal/supply"
 	"kindlab/internal/testenv"
 )
 

@@ -7,8 +7,8 @@ import (
 
 	"kindlab/internal/attempt"
 	"kindlab/internal/sandbox"
+	"kindlab/internal/sandbox/supply"
 	"kindlab/internal/store"
-	"kindlab/internal/supply"
 )
 
 var (

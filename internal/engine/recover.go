@@ -7,8 +7,8 @@ import (
 	"time"
 
 	"kindlab/internal/attempt"
+	"kindlab/internal/sandbox/supply"
 	"kindlab/internal/store"
-	"kindlab/internal/supply"
 )
 
 // Recover takes up what the last server left: it removes sandboxes that belong to no attempt, and reattaches the rest.

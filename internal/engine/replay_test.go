@@ -4,7 +4,7 @@ import (
 	"testing"
 
 	"kindlab/internal/attempt"
-	"kindlab/internal/supply"
+	"kindlab/internal/sandbox/supply"
 )
 
 func TestReplayRebuildsTheOpenStepAndEarnsNothing(t *testing.T) {

@@ -11,7 +11,7 @@ import (
 	"kindlab/internal/lab"
 	"kindlab/internal/locale"
 	"kindlab/internal/sandbox"
-	"kindlab/internal/supply"
+	"kindlab/internal/sandbox/supply"
 )
 
 // run is one goroutine's charge of an attempt, from asking for a sandbox to letting go of it.

@@ -11,7 +11,7 @@ import (
 	"kindlab/internal/attempt"
 	"kindlab/internal/check"
 	"kindlab/internal/sandbox"
-	"kindlab/internal/supply"
+	"kindlab/internal/sandbox/supply"
 )
 
 // session is a stretch of time in which a sandbox is awake and graded. Its loop is the only writer of

@@ -6,8 +6,8 @@ import (
 	"time"
 
 	"kindlab/internal/attempt"
+	"kindlab/internal/sandbox/supply"
 	"kindlab/internal/store"
-	"kindlab/internal/supply"
 )
 
 // Stop destroys an attempt's sandbox at its learner's wish, and keeps the progress. An exam's is not theirs to stop.

@@ -13,7 +13,7 @@ import (
 	"kindlab/internal/check"
 	"kindlab/internal/lab"
 	"kindlab/internal/locale"
-	"kindlab/internal/supply"
+	"kindlab/internal/sandbox/supply"
 )
 
 // scriptTimeout bounds a setup or a replayed solution.

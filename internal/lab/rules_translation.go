@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"kindlab/internal/markdown"
+	"kindlab/internal/lab/markdown"
 )
 
 // checkTranslation reports what would make a translation teach another lab than the one that is graded.

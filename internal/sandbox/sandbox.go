@@ -8,7 +8,7 @@ import (
 
 	"k8s.io/client-go/rest"
 
-	"kindlab/internal/audit"
+	"kindlab/internal/sandbox/audit"
 )
 
 // ErrGone says that a sandbox no longer exists, or is broken for good.

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"time"
 
-	"kindlab/internal/auth"
+	"kindlab/internal/account/auth"
 	"kindlab/internal/locale"
 )
 

@@ -13,7 +13,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"kindlab/internal/account"
-	"kindlab/internal/auth"
+	"kindlab/internal/account/auth"
 )
 
 // Access is who may call a route. A handler still checks that what is asked for is the caller's to see.

@@ -15,7 +15,7 @@ import (
 	"time"
 
 	"kindlab/internal/account"
-	"kindlab/internal/auth"
+	"kindlab/internal/account/auth"
 	"kindlab/internal/server"
 	"kindlab/internal/server/accounts"
 	"kindlab/internal/store"

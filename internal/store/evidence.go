@@ -4,7 +4,7 @@ import (
 	"context"
 	"database/sql"
 
-	"kindlab/internal/audit"
+	"kindlab/internal/sandbox/audit"
 )
 
 // AddRequests copies a stretch of the audit log and moves the cursor past it, in one transaction,

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"time"
 
-	"kindlab/internal/recording"
+	"kindlab/internal/agent/recording"
 )
 
 // AddRecording appends to an attempt's recording.

@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"kindlab/internal/classroom"
-	"kindlab/internal/roster"
+	"kindlab/internal/classroom/roster"
 )
 
 // PlanRoster says what importing people would change.

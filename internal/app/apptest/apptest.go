@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"kindlab/internal/app"
-	"kindlab/internal/drivers"
+	"kindlab/internal/sandbox/drivers"
 	"kindlab/internal/testenv"
 )
 

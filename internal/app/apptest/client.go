@@ -13,9 +13,9 @@ import (
 	"github.com/gorilla/websocket"
 
 	"kindlab/internal/account"
+	"kindlab/internal/account/auth"
 	"kindlab/internal/app"
 	"kindlab/internal/attempt"
-	"kindlab/internal/auth"
 	"kindlab/internal/testenv"
 )
 

@@ -9,7 +9,7 @@ import (
 	upstreamaudit "k8s.io/apiserver/pkg/audit"
 	"k8s.io/kubernetes/pkg/apis/certificates"
 
-	"kindlab/internal/audit"
+	"kindlab/internal/sandbox/audit"
 )
 
 // guard wraps upstream's whole admission chain.

@@ -9,8 +9,8 @@ import (
 	"k8s.io/apiserver/pkg/server"
 	"k8s.io/klog/v2"
 
-	"kindlab/internal/audit"
 	"kindlab/internal/controlplane/journal"
+	"kindlab/internal/sandbox/audit"
 )
 
 // recordRequests audits by the same policy and parser as every driver. The handler waits for the write, so a

@@ -33,9 +33,9 @@ import (
 	schedulingrest "k8s.io/kubernetes/pkg/registry/scheduling/rest"
 
 	"kindlab/internal/controlplane/etcd"
+	"kindlab/internal/controlplane/simnode"
 	"kindlab/internal/controlplane/wire"
-	"kindlab/internal/pki"
-	"kindlab/internal/simnode"
+	"kindlab/internal/sandbox/pki"
 )
 
 // upstreamOptions are what would be kube-apiserver's flags.

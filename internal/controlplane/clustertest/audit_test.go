@@ -10,7 +10,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/client-go/kubernetes"
 
-	"kindlab/internal/audit"
+	"kindlab/internal/sandbox/audit"
 )
 
 func TestAuditRecords(t *testing.T) {
@@ -101,7 +101,7 @@ func TestThePolicyKnowsEveryController(t *testing.T) {
 		if account, ok := strings.CutPrefix(binding.Name, "system:controller:"); ok {
 			controllers++
 			if audit.IsLearner("system:serviceaccount:kube-system:"+account, nil) {
-				t.Errorf("add %s to the accounts in internal/audit/policy.go", account)
+				t.Errorf("add %s to the accounts in internal/sandbox/audit/policy.go", account)
 			}
 		}
 	}

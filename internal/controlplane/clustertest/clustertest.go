@@ -14,9 +14,9 @@ import (
 
 	"k8s.io/client-go/rest"
 
-	"kindlab/internal/audit"
 	"kindlab/internal/controlplane/wire"
 	"kindlab/internal/sandbox"
+	"kindlab/internal/sandbox/audit"
 	"kindlab/internal/testenv"
 )
 

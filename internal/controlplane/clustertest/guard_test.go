@@ -16,8 +16,8 @@ import (
 	"sync/atomic"
 	"testing"
 
-	"kindlab/internal/audit"
 	"kindlab/internal/controlplane/wire"
+	"kindlab/internal/sandbox/audit"
 )
 
 func TestTheServerDoesNotShowItsInsides(t *testing.T) {

@@ -16,9 +16,9 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/client-go/kubernetes"
 
-	"kindlab/internal/audit"
 	"kindlab/internal/controlplane/wire"
 	"kindlab/internal/sandbox"
+	"kindlab/internal/sandbox/audit"
 	"kindlab/internal/testenv"
 )
 

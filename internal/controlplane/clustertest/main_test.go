@@ -5,9 +5,9 @@ import (
 	"log"
 	"testing"
 
-	"kindlab/internal/audit"
 	"kindlab/internal/controlplane/clustertest"
 	"kindlab/internal/controlplane/wire"
+	"kindlab/internal/sandbox/audit"
 )
 
 var shared *clustertest.Cluster

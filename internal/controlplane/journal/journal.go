@@ -16,7 +16,7 @@ import (
 	"strconv"
 	"sync"
 
-	"kindlab/internal/audit"
+	"kindlab/internal/sandbox/audit"
 )
 
 // DefaultSegmentBytes makes a journal of 8 MiB, or about 40,000 requests.

@@ -8,8 +8,8 @@ import (
 	"strings"
 	"testing"
 
-	"kindlab/internal/audit"
 	"kindlab/internal/controlplane/journal"
+	"kindlab/internal/sandbox/audit"
 )
 
 func open(t *testing.T, dir string, segmentBytes int64) *journal.Journal {

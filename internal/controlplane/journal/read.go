@@ -9,7 +9,7 @@ import (
 	"strconv"
 	"strings"
 
-	"kindlab/internal/audit"
+	"kindlab/internal/sandbox/audit"
 )
 
 // Read yields what follows cursor, and returns at the end or, with follow, when ctx ends. A cursor from another

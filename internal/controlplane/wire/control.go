@@ -12,8 +12,8 @@ import (
 	"strconv"
 	"time"
 
-	"kindlab/internal/audit"
 	"kindlab/internal/sandbox"
+	"kindlab/internal/sandbox/audit"
 )
 
 // The control channel is HTTP. Each answer is JSON; the audit's is one audit.Batch a line.

@@ -8,8 +8,8 @@ import (
 
 	"k8s.io/client-go/rest"
 
-	"kindlab/internal/audit"
-	"kindlab/internal/pki"
+	"kindlab/internal/sandbox/audit"
+	"kindlab/internal/sandbox/pki"
 )
 
 // ServerName is a name in both serving certificates. The API server's also has 127.0.0.1 and localhost.

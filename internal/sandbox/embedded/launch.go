@@ -14,8 +14,8 @@ import (
 	"syscall"
 
 	"kindlab/internal/agent"
-	"kindlab/internal/audit"
 	"kindlab/internal/controlplane/wire"
+	"kindlab/internal/sandbox/audit"
 	"kindlab/internal/sandbox/embedded/cgroup"
 	"kindlab/internal/sandbox/embedded/keeper"
 )

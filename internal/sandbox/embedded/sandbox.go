@@ -10,9 +10,9 @@ import (
 	"k8s.io/client-go/rest"
 
 	"kindlab/internal/agent"
-	"kindlab/internal/audit"
 	"kindlab/internal/controlplane/wire"
 	"kindlab/internal/sandbox"
+	"kindlab/internal/sandbox/audit"
 	"kindlab/internal/sandbox/embedded/keeper"
 )
 

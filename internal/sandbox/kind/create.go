@@ -12,11 +12,11 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"kindlab/internal/agent"
-	"kindlab/internal/audit"
 	"kindlab/internal/locale"
-	"kindlab/internal/pki"
 	"kindlab/internal/sandbox"
+	"kindlab/internal/sandbox/audit"
 	"kindlab/internal/sandbox/ledger"
+	"kindlab/internal/sandbox/pki"
 )
 
 // startTimeout bounds a start from when it has its images and its turn.

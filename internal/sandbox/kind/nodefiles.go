@@ -7,9 +7,9 @@ import (
 	"strings"
 	"text/template"
 
-	"kindlab/internal/audit"
-	"kindlab/internal/pki"
+	"kindlab/internal/sandbox/audit"
 	"kindlab/internal/sandbox/kind/auditlog"
+	"kindlab/internal/sandbox/pki"
 )
 
 // Folders in a node.

@@ -9,7 +9,7 @@ import (
 	"net"
 	"os/exec"
 
-	"kindlab/internal/audit"
+	"kindlab/internal/sandbox/audit"
 )
 
 // relayPath is where kindlab-relay is, in the control plane's node.

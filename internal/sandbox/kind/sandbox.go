@@ -17,8 +17,8 @@ import (
 	"k8s.io/client-go/rest"
 
 	"kindlab/internal/agent"
-	"kindlab/internal/pki"
 	"kindlab/internal/sandbox"
+	"kindlab/internal/sandbox/pki"
 )
 
 // apiAddress is the API server's, inside its node.

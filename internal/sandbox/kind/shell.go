@@ -8,8 +8,8 @@ import (
 	"slices"
 
 	"kindlab/internal/agent"
-	"kindlab/internal/audit"
-	"kindlab/internal/pki"
+	"kindlab/internal/sandbox/audit"
+	"kindlab/internal/sandbox/pki"
 )
 
 // The caps of the shell's container and, apart, of the runner's. Files in memory count towards the first.

@@ -11,7 +11,7 @@ import (
 	"fmt"
 	"testing"
 
-	"kindlab/internal/pki"
+	"kindlab/internal/sandbox/pki"
 )
 
 type request struct {

@@ -19,9 +19,9 @@ import (
 	"sigs.k8s.io/yaml"
 
 	"kindlab/internal/agent"
-	"kindlab/internal/audit"
 	"kindlab/internal/controlplane/wire"
-	"kindlab/internal/pki"
+	"kindlab/internal/sandbox/audit"
+	"kindlab/internal/sandbox/pki"
 )
 
 // The ports of a sandbox's Pod. deploy/kubernetes/sandboxes.yaml opens them to the server.

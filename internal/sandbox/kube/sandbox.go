@@ -14,9 +14,9 @@ import (
 	core "k8s.io/api/core/v1"
 	"k8s.io/client-go/rest"
 
-	"kindlab/internal/audit"
 	"kindlab/internal/controlplane/wire"
 	"kindlab/internal/sandbox"
+	"kindlab/internal/sandbox/audit"
 	"kindlab/internal/sandbox/ledger"
 )
 

@@ -12,7 +12,7 @@ import (
 	meta "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"kindlab/internal/agent"
-	"kindlab/internal/audit"
+	"kindlab/internal/sandbox/audit"
 )
 
 const whoami = `kubectl auth whoami -o 'jsonpath={.status.userInfo.username}'`

@@ -8,7 +8,7 @@ import (
 
 	"kindlab/internal/agent"
 	"kindlab/internal/agent/agenttest"
-	"kindlab/internal/audit"
+	"kindlab/internal/sandbox/audit"
 	"kindlab/internal/testenv"
 )
 

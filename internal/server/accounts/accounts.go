@@ -6,7 +6,7 @@ import (
 
 	"github.com/a-h/templ"
 
-	"kindlab/internal/auth"
+	"kindlab/internal/account/auth"
 	"kindlab/internal/server"
 	"kindlab/internal/store"
 	views "kindlab/web/views/accounts"

@@ -7,12 +7,12 @@ import (
 	"log/slog"
 	"sync"
 
-	"kindlab/internal/catalog"
 	"kindlab/internal/engine"
 	"kindlab/internal/lab"
+	"kindlab/internal/lab/catalog"
+	"kindlab/internal/sandbox/supply"
 	"kindlab/internal/server"
 	"kindlab/internal/store"
-	"kindlab/internal/supply"
 )
 
 // Config is what authoring needs.

@@ -11,11 +11,11 @@ import (
 
 	"github.com/a-h/templ"
 
+	"kindlab/internal/authoring/translate"
 	"kindlab/internal/lab"
 	"kindlab/internal/locale"
 	"kindlab/internal/server"
 	"kindlab/internal/store"
-	"kindlab/internal/translate"
 	views "kindlab/web/views/authoring"
 )
 

@@ -8,10 +8,10 @@ import (
 
 	"github.com/a-h/templ"
 
+	"kindlab/internal/authoring/starter"
 	"kindlab/internal/lab"
 	"kindlab/internal/locale"
 	"kindlab/internal/server"
-	"kindlab/internal/starter"
 	"kindlab/internal/store"
 	views "kindlab/web/views/authoring"
 )

@@ -6,7 +6,7 @@ import (
 	"net/http"
 	"slices"
 
-	"kindlab/internal/labtest"
+	"kindlab/internal/authoring/labtest"
 	"kindlab/internal/locale"
 	"kindlab/internal/server"
 	views "kindlab/web/views/authoring"

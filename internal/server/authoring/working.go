@@ -4,8 +4,8 @@ import (
 	"context"
 	"errors"
 
+	"kindlab/internal/authoring/lint"
 	"kindlab/internal/lab"
-	"kindlab/internal/lint"
 	"kindlab/internal/locale"
 	"kindlab/internal/server"
 	"kindlab/internal/store"

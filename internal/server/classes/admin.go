@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"kindlab/internal/account"
-	"kindlab/internal/auth"
+	"kindlab/internal/account/auth"
 	"kindlab/internal/locale"
 	"kindlab/internal/server"
 	views "kindlab/web/views/classes"

@@ -12,7 +12,7 @@ import (
 
 	"kindlab/internal/account"
 	"kindlab/internal/app/apptest"
-	"kindlab/internal/demo"
+	"kindlab/internal/app/demo"
 	"kindlab/internal/store"
 )
 

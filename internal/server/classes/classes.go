@@ -9,9 +9,9 @@ import (
 
 	"github.com/a-h/templ"
 
-	"kindlab/internal/auth"
+	"kindlab/internal/account/auth"
+	"kindlab/internal/classroom/roster"
 	"kindlab/internal/engine"
-	"kindlab/internal/roster"
 	"kindlab/internal/server"
 	"kindlab/internal/store"
 	views "kindlab/web/views/classes"

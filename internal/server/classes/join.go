@@ -7,7 +7,7 @@ import (
 	"github.com/a-h/templ"
 
 	"kindlab/internal/account"
-	"kindlab/internal/auth"
+	"kindlab/internal/account/auth"
 	"kindlab/internal/classroom"
 	"kindlab/internal/locale"
 	"kindlab/internal/server"

@@ -5,10 +5,10 @@ import (
 	"strconv"
 
 	"kindlab/internal/classroom"
+	"kindlab/internal/classroom/roster"
+	"kindlab/internal/classroom/sheet"
 	"kindlab/internal/locale"
-	"kindlab/internal/roster"
 	"kindlab/internal/server"
-	"kindlab/internal/sheet"
 	views "kindlab/web/views/classes"
 )
 

@@ -6,8 +6,8 @@ import (
 	"log/slog"
 	"time"
 
+	"kindlab/internal/agent/recording"
 	"kindlab/internal/engine"
-	"kindlab/internal/recording"
 	"kindlab/internal/store"
 )
 

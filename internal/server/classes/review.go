@@ -8,13 +8,13 @@ import (
 
 	"kindlab/internal/account"
 	"kindlab/internal/agent"
+	"kindlab/internal/agent/recording"
+	"kindlab/internal/agent/terminal"
 	"kindlab/internal/attempt"
 	"kindlab/internal/classroom"
 	"kindlab/internal/lab"
-	"kindlab/internal/recording"
 	"kindlab/internal/server"
 	"kindlab/internal/store"
-	"kindlab/internal/terminal"
 )
 
 // Tabs are an attempt's terminal tabs.

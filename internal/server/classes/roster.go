@@ -10,8 +10,8 @@ import (
 	"github.com/a-h/templ"
 
 	"kindlab/internal/classroom"
+	"kindlab/internal/classroom/roster"
 	"kindlab/internal/locale"
-	"kindlab/internal/roster"
 	"kindlab/internal/server"
 	views "kindlab/web/views/classes"
 )

@@ -15,13 +15,13 @@ import (
 	"time"
 
 	"kindlab/internal/account"
+	"kindlab/internal/account/auth"
+	"kindlab/internal/agent/recording"
 	"kindlab/internal/app"
 	"kindlab/internal/attempt"
-	"kindlab/internal/auth"
 	"kindlab/internal/check"
 	"kindlab/internal/classroom"
-	"kindlab/internal/recording"
-	"kindlab/internal/roster"
+	"kindlab/internal/classroom/roster"
 	"kindlab/internal/server"
 	"kindlab/internal/store"
 )

@@ -9,9 +9,9 @@ import (
 	"testing"
 
 	"kindlab/internal/account"
+	"kindlab/internal/account/auth"
 	"kindlab/internal/app"
 	"kindlab/internal/app/apptest"
-	"kindlab/internal/auth"
 	"kindlab/internal/classroom"
 )
 

@@ -9,8 +9,8 @@ import (
 
 	"kindlab/internal/check"
 	"kindlab/internal/clustermap"
+	"kindlab/internal/lab/markdown"
 	"kindlab/internal/locale"
-	"kindlab/internal/markdown"
 	"kindlab/internal/server"
 	"kindlab/internal/server/learn"
 	views "kindlab/web/views/clustermap"

@@ -9,9 +9,9 @@ import (
 	"testing"
 
 	"kindlab/internal/account"
+	"kindlab/internal/account/auth"
 	"kindlab/internal/app/apptest"
 	"kindlab/internal/attempt"
-	"kindlab/internal/auth"
 	"kindlab/internal/engine"
 	"kindlab/internal/testenv"
 )

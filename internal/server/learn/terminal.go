@@ -11,11 +11,11 @@ import (
 	"github.com/gorilla/websocket"
 
 	"kindlab/internal/agent"
+	"kindlab/internal/agent/terminal"
 	"kindlab/internal/attempt"
 	"kindlab/internal/engine"
 	"kindlab/internal/locale"
 	"kindlab/internal/server"
-	"kindlab/internal/terminal"
 )
 
 // TabList names the open terminals, oldest first.

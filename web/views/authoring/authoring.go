@@ -8,9 +8,9 @@ import (
 	"time"
 
 	"kindlab/internal/attempt"
-	"kindlab/internal/catalog"
+	"kindlab/internal/authoring/labtest"
 	"kindlab/internal/lab"
-	"kindlab/internal/labtest"
+	"kindlab/internal/lab/catalog"
 	"kindlab/internal/store"
 	"kindlab/web/ui"
 )

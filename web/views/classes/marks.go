@@ -8,9 +8,9 @@ import (
 	"strings"
 
 	"kindlab/internal/attempt"
-	"kindlab/internal/audit"
 	"kindlab/internal/check"
 	"kindlab/internal/classroom"
+	"kindlab/internal/sandbox/audit"
 )
 
 func standingTone(s classroom.Standing) string {

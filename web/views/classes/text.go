@@ -10,8 +10,8 @@ import (
 	"github.com/a-h/templ"
 
 	"kindlab/internal/classroom"
+	"kindlab/internal/lab/markdown"
 	"kindlab/internal/locale"
-	"kindlab/internal/markdown"
 	"kindlab/web/ui"
 )
 

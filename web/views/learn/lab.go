@@ -15,7 +15,7 @@ import (
 
 	"kindlab/internal/attempt"
 	"kindlab/internal/check"
-	"kindlab/internal/markdown"
+	"kindlab/internal/lab/markdown"
 	"kindlab/web/ui"
 )
 

@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"kindlab/internal/audit"
+	"kindlab/internal/sandbox/audit"
 )
 
 // log writes and rotates as the API server does.

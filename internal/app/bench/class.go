@@ -1,0 +1,112 @@
+package bench
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"sync"
+	"time"
+
+	"kindlab/internal/sandbox/drivers"
+)
+
+// class has all the learners start at the same moment, with no pool, and then work.
+func (b *bench) class(ctx context.Context, driver string) error {
+	b.say("%s: a class of %d, with a command every %s each, for %s", driver, b.Learners, b.Every, b.Duration)
+	return b.withServer(ctx, driver, 0, func(s *server) error {
+		room, err := s.gauge(ctx, "kindlab_sandboxes_max")
+		if err != nil {
+			return err
+		}
+		if room < b.Learners {
+			return fmt.Errorf("this machine's memory holds %d %s sandboxes: lower --learners", room, driver)
+		}
+		learners, err := s.enrol(ctx, b.Learners)
+		if err != nil {
+			return err
+		}
+		learners = b.each(ctx, learners, func(_ int, l *learner) error {
+			_, took, err := l.start(ctx)
+			if err == nil {
+				b.time(inClass, classStart, took)
+			}
+			return err
+		})
+		if len(learners) == 0 {
+			return context.Cause(ctx)
+		}
+		return b.work(ctx, s, inClass, learners, b.Every, b.Duration)
+	})
+}
+
+// each runs do for all the learners at once, and gives those for whom nothing went wrong.
+func (b *bench) each(ctx context.Context, learners []*learner, do func(int, *learner) error) []*learner {
+	well := slices.Clone(learners)
+	var group sync.WaitGroup
+	for i, l := range learners {
+		group.Go(func() {
+			if err := do(i, l); err != nil {
+				l.leave(err)
+				if well[i] = nil; ctx.Err() == nil {
+					b.failed(err)
+				}
+			}
+		})
+	}
+	group.Wait()
+	return slices.DeleteFunc(well, func(l *learner) bool { return l == nil })
+}
+
+// work has each learner go through the script, spread evenly in time, and then pass the step.
+func (b *bench) work(ctx context.Context, s *server, of string, learners []*learner, every, duration time.Duration) error {
+	watched := make(chan error, 1)
+	go func() { watched <- b.watch(ctx, s, of, len(learners), duration) }()
+	began, keyEvery := time.Now(), every/100
+	well := b.each(ctx, learners, func(i int, l *learner) error {
+		due := began.Add(every * time.Duration(i) / time.Duration(len(learners)))
+		for turn := range int(duration / every) {
+			if err := pause(ctx, time.Until(due)); err != nil {
+				return err
+			}
+			b.time(of, lateness, time.Since(due))
+			if err := l.run(round[turn%len(round)], keyEvery, func(m measure, d time.Duration) { b.time(of, m, d) }); err != nil {
+				return err
+			}
+			due = due.Add(every)
+		}
+		if err := pause(ctx, time.Until(due)); err != nil {
+			return err
+		}
+		return l.run(solution, keyEvery, func(measure, time.Duration) {})
+	})
+	b.add(of, finished, float64(len(well)))
+	for _, l := range well {
+		l.leave(nil)
+	}
+	return <-watched
+}
+
+// watch samples CPU and memory while the learners work.
+func (b *bench) watch(ctx context.Context, s *server, of string, learners int, duration time.Duration) error {
+	const samples = 10
+	before, err := s.snapshot()
+	for i := 0; i < samples && err == nil; i++ {
+		if err := pause(ctx, duration/samples); err != nil {
+			return err
+		}
+		var now snapshot
+		if now, err = s.snapshot(); err != nil {
+			break
+		}
+		over := now.at.Sub(before.at)
+		b.add(of, serverCPU, share(now.server.cpu-before.server.cpu, over))
+		b.add(of, serverMemory, float64(now.server.private)/mebibyte)
+		b.add(of, serverFiles, float64(now.serverFiles))
+		if s.driver == drivers.Embedded { // Containers are the engine's children.
+			b.add(of, sandboxCPU, share(now.sandboxes.cpu-before.sandboxes.cpu, over)/float64(learners))
+			b.add(of, sandboxMemory, float64(now.sandboxes.private)/mebibyte/float64(learners))
+		}
+		before = now
+	}
+	return err
+}

@@ -1,0 +1,54 @@
+package bench
+
+import (
+	"time"
+
+	"kindlab/internal/sandbox/drivers"
+)
+
+// The load that the targets are set for.
+const (
+	targetLearners = 50
+	targetEvery    = 10 * time.Second
+)
+
+// Target is a figure held against its limit.
+type Target struct {
+	Says  string  `json:"says"`
+	Value float64 `json:"value"`
+	Limit float64 `json:"limit"`
+	Met   bool    `json:"met"`
+}
+
+// targets leaves out those whose figures this run did not take.
+func (b *bench) targets() []Target {
+	targets := []Target{}
+	atMost := func(says string, value, limit float64, from ...Figure) {
+		for _, f := range from {
+			if f.Samples == 0 {
+				return
+			}
+		}
+		targets = append(targets, Target{says, value, limit, value <= limit})
+	}
+	created, node := b.figure(plain, create), b.figure(plain, nodeMemory)
+	cold := b.figure(drivers.Embedded, coldStart)
+	atMost("cold embedded start / kind's create, medians", cold.Median/created.Median, 1.0/10, cold, created)
+	cold = b.figure(drivers.Kind, coldStart)
+	atMost("cold kind start / kind's create, medians", cold.Median/created.Median, 1.15, cold, created)
+	for _, driver := range []string{drivers.Embedded, drivers.Kind} {
+		warm, judged := b.figure(driver, warmStart), b.figure(alone(driver), verdict)
+		atMost("warm "+driver+" start, p95 / kind's create", warm.P95/created.Median, 1.0/50, warm, created)
+		atMost("verdict on "+driver+", one learner, p95, ms", judged.P95, 100, judged)
+	}
+	memory, resting := b.figure(inClass, sandboxMemory), b.figure(drivers.Embedded, restingCPU)
+	atMost("an active embedded sandbox's memory, highest / a kind node's", memory.Max/node.Median, 1.0/4, memory, node)
+	atMost("CPU of a pooled and an unattended sandbox, % of a core", resting.Max, 0, resting)
+	if b.Learners >= targetLearners && b.Every <= targetEvery {
+		judged, echoed, passed := b.figure(inClass, verdict), b.figure(inClass, echo), b.figure(inClass, finished)
+		atMost("verdict in the class, p95, ms", judged.P95, 500, judged)
+		atMost("echo in the class, p95, ms", echoed.P95, 30, echoed)
+		atMost("learners with an error or a wrong verdict", float64(b.Learners)-passed.Max, 0, passed)
+	}
+	return targets
+}

@@ -1,0 +1,64 @@
+// Package roster reads lists of people as spreadsheets save them, and writes them back.
+package roster
+
+import (
+	"fmt"
+	"strings"
+
+	"kindlab/internal/classroom/sheet"
+	"kindlab/internal/locale"
+)
+
+// The limits of a file, and of its cells in characters.
+const (
+	MaxBytes = 5 << 20
+	MaxRows  = 20_000
+	MaxName  = 200
+)
+
+// ErrTooLarge refuses a file past MaxBytes.
+var ErrTooLarge = locale.Err(locale.TooLarge, "roster.too_large", "Limit", MaxBytes>>20)
+
+// The roles that a row can name.
+const (
+	Student    = "student"
+	Grader     = "grader"
+	Instructor = "instructor"
+)
+
+// Person is one row. Only Address is always there.
+type Person struct {
+	// Row is the row's number as a spreadsheet shows it.
+	Row int
+	// Address is in lower case, and is the person's username.
+	Address   string
+	Name      string
+	Role      string
+	StudentID string
+}
+
+// Problem is what is wrong with one row.
+type Problem struct {
+	Row int
+	Msg locale.Msg
+}
+
+// Problems is the error of a file with bad rows.
+type Problems []Problem
+
+func (p Problems) Error() string {
+	lines := make([]string, len(p))
+	for i, problem := range p {
+		lines[i] = fmt.Sprintf("row %d: %s", problem.Row, problem.Msg.In(locale.English))
+	}
+	return strings.Join(lines, "\n")
+}
+
+// Export gives a file that Parse reads back as the same people.
+func Export(people []Person) []byte {
+	rows := [][]string{{"email", "name", "role", "student id"}}
+	for _, p := range people {
+		rows = append(rows, []string{sheet.Text(p.Address), sheet.Text(p.Name), p.Role, sheet.Text(p.StudentID)})
+	}
+	return sheet.Encode(rows, ',')
+}

@@ -1,0 +1,155 @@
+// Package drivers opens the sandbox drivers that an installation names.
+package drivers
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"log/slog"
+	"os"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strings"
+
+	"kindlab/internal/sandbox"
+	"kindlab/internal/sandbox/doctor"
+	"kindlab/internal/sandbox/embedded"
+	"kindlab/internal/sandbox/kind"
+	"kindlab/internal/sandbox/kube"
+)
+
+// The drivers' names.
+const (
+	Embedded   = "embedded"
+	Kind       = "kind"
+	Kubernetes = "kubernetes"
+)
+
+// Config chooses drivers and sets their options.
+type Config struct {
+	// Names are in order of preference. None means kind where a Docker engine answers, and embedded elsewhere.
+	Names []string
+	// Instead, if set, is the only driver. It lets a benchmark measure the server with no real sandboxes.
+	Instead sandbox.Driver
+	// Programs defaults to those installed with the running program.
+	Programs sandbox.Programs
+	// The rest are each driver's options. Their Dir, Programs and Log are filled in.
+	Kind       kind.Config
+	Embedded   embedded.Config
+	Kubernetes kube.Config
+}
+
+// Set is the open drivers, in order of preference.
+type Set []sandbox.Driver
+
+// Open opens the drivers of the installation whose data folder is dir.
+func Open(ctx context.Context, config Config, dir string, log *slog.Logger) (set Set, err error) {
+	if config.Instead != nil {
+		return Set{config.Instead}, nil
+	}
+	if config.Programs == "" {
+		if config.Programs, err = sandbox.FindPrograms(); err != nil {
+			return nil, err
+		}
+	}
+	if len(config.Names) == 0 {
+		config.Names = []string{Embedded}
+		if kind.Available(ctx) == nil {
+			config.Names = []string{Kind}
+		}
+	}
+	for _, name := range config.Names {
+		name = strings.ToLower(strings.TrimSpace(name))
+		if slices.ContainsFunc(set, func(d sandbox.Driver) bool { return d.Info().Name == name }) {
+			continue
+		}
+		driver, err := open(ctx, config, name, dir, log)
+		if err != nil {
+			return nil, errors.Join(err, set.Close())
+		}
+		set = append(set, driver)
+	}
+	return set, nil
+}
+
+func open(ctx context.Context, config Config, name, dir string, log *slog.Logger) (sandbox.Driver, error) {
+	switch own := filepath.Join(dir, name); name {
+	case Embedded:
+		c := config.Embedded
+		c.Dir, c.Programs, c.Log, c.Hide = own, config.Programs, log, append([]string{dir}, c.Hide...)
+		return embedded.New(c)
+	case Kind:
+		if err := kind.Available(ctx); err != nil {
+			return nil, fmt.Errorf("the kind driver cannot run here: %w", err)
+		}
+		c := config.Kind
+		c.Dir, c.Programs, c.Log = own, config.Programs, log
+		return kind.New(c)
+	case Kubernetes:
+		c := config.Kubernetes
+		c.Dir = own
+		return kube.New(ctx, c)
+	}
+	return nil, fmt.Errorf("there is no driver called %q: choose from %s, %s and %s", name, Embedded, Kind, Kubernetes)
+}
+
+// UsedIn names the drivers that have been used with a data folder.
+func UsedIn(dir string) []string {
+	return slices.DeleteFunc([]string{Embedded, Kind, Kubernetes}, func(name string) bool {
+		_, err := os.Stat(filepath.Join(dir, name))
+		return err != nil
+	})
+}
+
+// Close lets go of the drivers, and leaves their sandboxes.
+func (s Set) Close() (err error) {
+	for _, d := range s {
+		if closer, ok := d.(io.Closer); ok {
+			err = errors.Join(err, closer.Close())
+		}
+	}
+	return err
+}
+
+// Room is how many of the first driver's sandboxes fit in memory, by the same sum as `kindlab doctor`.
+func (s Set) Room() int {
+	if s[0].Info().Name == Kubernetes {
+		return kube.DefaultRoom
+	}
+	memory, _ := doctor.Memory() // Unknown is none, and gives room for one.
+	if !s[0].Info().Containers {
+		return int(max(1, doctor.EmbeddedRoom(memory)))
+	}
+	// The engine's host is what counts: the server may be in a small container, or elsewhere.
+	if engine, err := kind.Inspect(context.Background()); err == nil {
+		memory = engine.MemTotal
+	}
+	return int(max(1, doctor.KindRoom(memory)))
+}
+
+// Starts is how many of the first driver's sandboxes to make at once.
+func (s Set) Starts() int {
+	if s[0].Info().Name == Kubernetes {
+		return kube.Starts
+	}
+	return max(2, runtime.GOMAXPROCS(0))
+}
+
+// Report logs the drivers, and each cap that this host cannot enforce.
+func (s Set) Report(log *slog.Logger, room int) {
+	for _, d := range s {
+		log.Info("driver ready", "driver", d.Info().Name, "max_sandboxes", room)
+		if d.Info().Name == Kind {
+			log.Warn("this host cannot enforce a cap on sandboxes", "cap", "disk", "detail", kind.UncappedDisk, "fix", kind.UncappedDiskFix)
+		}
+		if e, ok := d.(*embedded.Driver); ok {
+			for _, limit := range e.Limits() {
+				if !limit.Enforced {
+					log.Warn("this host cannot enforce a cap on sandboxes", "cap", limit.Name, "detail", limit.Detail, "fix", limit.Fix)
+				}
+			}
+		}
+	}
+}
