@@ -1,5 +1,7 @@
 # One set of build flags for everything: any other set compiles Kubernetes again.
 export CGO_ENABLED := 0
+# The programs are stripped, so debugging information would be compiled only to be thrown away.
+export GOFLAGS := $(filter-out -gcflags=%,$(shell go env GOFLAGS)) -gcflags=all=-dwarf=false
 
 PREFIX ?= /usr/local
 VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo unknown)
@@ -25,7 +27,7 @@ needs-build needs-run needs-test: needs-%:
 
 bin/%: FORCE
 	@echo go build $@
-	@go build -ldflags '-s -w $(STAMP) $(OWN_STAMP)' -o $@ ./cmd/$*
+	@GOGC=400 go build -ldflags '-s -w $(STAMP) $(OWN_STAMP)' -o $@ ./cmd/$*
 
 bin/kindlab: OWN_STAMP = -X main.version=$(VERSION) -X main.kubernetesVersion=$(KUBERNETES)
 bin/kindlab: generate
