@@ -30,15 +30,19 @@ type Driver interface {
 // Info describes a driver.
 type Info struct {
 	Name string
-	// Containers is whether Pods really run. Where not, the nodes are simulated.
+	// Containers is whether the driver can make real nodes, on which Pods run.
 	Containers bool
+	// Simulates is whether it can make simulated nodes, which cost less.
+	Simulates bool
 }
 
 // Spec asks for a sandbox. Nothing in it is particular to a learner, so one can be made in advance.
 type Spec struct {
 	ID    string // Lower-case letters and digits, at most 16.
 	Nodes int
-	// Images are the container images that labs use, for drivers that run containers.
+	// Containers asks for real nodes. A driver that does not simulate makes them anyway.
+	Containers bool
+	// Images are the container images that labs use, for real nodes.
 	Images []string
 }
 
@@ -63,6 +67,8 @@ const (
 // Sandbox is a cluster, the learner's shell and a runner that shares only the learner's files.
 type Sandbox interface {
 	ID() string
+	// Containers is whether its nodes are real.
+	Containers() bool
 	// Cluster reaches the API server as the grader, whose rights cannot be revoked from inside.
 	Cluster() *rest.Config
 	// DialShell reaches the agent beside the shell. The learner controls it: trust nothing that it says.

@@ -75,7 +75,7 @@ type standInDriver struct {
 	keys wire.Keys
 }
 
-func (*standInDriver) Info() sandbox.Info                     { return sandbox.Info{Name: standInName} }
+func (*standInDriver) Info() sandbox.Info                     { return sandbox.Info{Name: standInName, Simulates: true} }
 func (*standInDriver) List(context.Context) ([]string, error) { return nil, nil }
 func (*standInDriver) Destroy(context.Context, string) error  { return nil }
 
@@ -106,6 +106,7 @@ type standInHandle struct {
 }
 
 func (h standInHandle) ID() string                                       { return h.id }
+func (h standInHandle) Containers() bool                                 { return false }
 func (h standInHandle) Cluster() *rest.Config                            { return h.cluster }
 func (h standInHandle) DialShell(ctx context.Context) (net.Conn, error)  { return h.dial(ctx) }
 func (h standInHandle) DialRunner(ctx context.Context) (net.Conn, error) { return h.dial(ctx) }

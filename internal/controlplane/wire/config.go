@@ -34,6 +34,8 @@ type Config struct {
 	StateDir string `json:"stateDir"`
 	Nodes    int    `json:"nodes"`
 	Keys     Keys   `json:"keys"`
+	// NetworkSocket, if set, says that the nodes are real, and is the path that DialNetwork takes to reach them.
+	NetworkSocket string `json:"networkSocket,omitempty"`
 	// APIAddress and ControlAddress are TCP addresses to listen on. An empty one means the inherited socket.
 	APIAddress     string `json:"apiAddress,omitempty"`
 	ControlAddress string `json:"controlAddress,omitempty"`

@@ -87,7 +87,7 @@ func New(config Config) (*Driver, error) {
 func (d *Driver) Close() error { return d.presence.Close() }
 
 // Info implements sandbox.Driver.
-func (d *Driver) Info() sandbox.Info { return sandbox.Info{Name: "embedded"} }
+func (d *Driver) Info() sandbox.Info { return sandbox.Info{Name: "embedded", Simulates: true} }
 
 func validID(id string) bool {
 	return id != "" && len(id) <= 16 && strings.Trim(id, "abcdefghijklmnopqrstuvwxyz0123456789") == ""

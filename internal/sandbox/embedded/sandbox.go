@@ -71,6 +71,9 @@ func (s *Sandbox) setPriority(low bool) (err error) {
 // ID implements sandbox.Sandbox.
 func (s *Sandbox) ID() string { return s.id }
 
+// Containers implements sandbox.Sandbox.
+func (s *Sandbox) Containers() bool { return false }
+
 // Cluster implements sandbox.Sandbox.
 func (s *Sandbox) Cluster() *rest.Config { return rest.CopyConfig(s.cluster) }
 

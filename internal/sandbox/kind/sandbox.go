@@ -108,6 +108,9 @@ func (d *Driver) serve(s *Sandbox) {
 // ID implements sandbox.Sandbox.
 func (s *Sandbox) ID() string { return s.names.id }
 
+// Containers implements sandbox.Sandbox.
+func (s *Sandbox) Containers() bool { return true }
+
 // Cluster implements sandbox.Sandbox.
 func (s *Sandbox) Cluster() *rest.Config {
 	return &rest.Config{Host: "https://" + apiAddress, Transport: s.transport, QPS: -1}

@@ -128,7 +128,7 @@ func (d *Driver) Close() error {
 }
 
 // Info implements sandbox.Driver.
-func (d *Driver) Info() sandbox.Info { return sandbox.Info{Name: "kubernetes"} }
+func (d *Driver) Info() sandbox.Info { return sandbox.Info{Name: "kubernetes", Simulates: true} }
 
 func (d *Driver) name(id string) string   { return "kindlab-" + d.installation + "-" + id }
 func (d *Driver) selector() string        { return installationLabel + "=" + d.installation }

@@ -112,6 +112,9 @@ func (s *Sandbox) dialAgent(ctx context.Context, name string, dial wire.Dialer) 
 // ID implements sandbox.Sandbox.
 func (s *Sandbox) ID() string { return s.id }
 
+// Containers implements sandbox.Sandbox.
+func (s *Sandbox) Containers() bool { return false }
+
 // Cluster implements sandbox.Sandbox.
 func (s *Sandbox) Cluster() *rest.Config { return rest.CopyConfig(s.cluster) }
 

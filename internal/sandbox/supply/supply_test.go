@@ -43,7 +43,7 @@ func (b box) Alive(context.Context) error {
 	return nil
 }
 
-func (c *counter) Info() sandbox.Info { return sandbox.Info{Name: "counter"} }
+func (c *counter) Info() sandbox.Info { return sandbox.Info{Name: "counter", Simulates: true} }
 
 func (c *counter) Create(ctx context.Context, spec sandbox.Spec, _ func(sandbox.Progress)) (sandbox.Sandbox, error) {
 	c.mu.Lock()
