@@ -4,14 +4,14 @@ import (
 	"slices"
 	"strings"
 
-	"kindlab/internal/check"
+	"kindlab/internal/check/verdict"
 	"kindlab/internal/lab"
 )
 
 // Progress is an attempt with its latest verdicts and its answers, oldest first, all as of one moment.
 type Progress struct {
 	*Attempt
-	Latest  map[Key]check.Result
+	Latest  map[Key]verdict.Result
 	Answers map[Key][]string
 }
 
@@ -32,7 +32,7 @@ func (p *Progress) CanSkip(position int, step lab.Step) bool {
 		}
 		key := Key{step.ID, c.ID}
 		left, limited := p.TriesLeft(key, c.Ask)
-		return limited && left == 0 && p.Latest[key].State == check.Fail
+		return limited && left == 0 && p.Latest[key].State == verdict.Fail
 	})
 }
 
@@ -75,7 +75,7 @@ func (p *Progress) stepView(position int, step lab.Step, preparing bool, lang st
 		v.Solution = step.Solution
 	}
 	for i, c := range step.Checks {
-		v.Checks[i] = CheckView{ID: c.ID, State: check.Pending}
+		v.Checks[i] = CheckView{ID: c.ID, State: verdict.Pending}
 		if readable {
 			v.Checks[i] = p.checkView(Key{step.ID, c.ID}, c, lang)
 		}
@@ -84,7 +84,7 @@ func (p *Progress) stepView(position int, step lab.Step, preparing bool, lang st
 }
 
 func (p *Progress) checkView(key Key, c lab.Check, lang string) CheckView {
-	v := CheckView{ID: c.ID, Says: c.Says, State: check.Pending}
+	v := CheckView{ID: c.ID, Says: c.Says, State: verdict.Pending}
 	if result, ok := p.Latest[key]; ok && !p.InExam() {
 		v.State, v.Expected, v.Observed, v.Target = result.State, result.Expected.In(lang), result.Observed.In(lang), result.Target
 	}
@@ -101,7 +101,7 @@ func (p *Progress) checkView(key Key, c lab.Check, lang string) CheckView {
 	chosen, correct := strings.Split(v.Ask.Answer, ","), 0
 	for _, choice := range c.Ask.Choices {
 		cv := ChoiceView{ID: choice.ID, Text: choice.Text, Chosen: slices.Contains(chosen, choice.ID)}
-		if v.State == check.Pass || (v.State == check.Fail && cv.Chosen && !choice.Correct) {
+		if v.State == verdict.Pass || (v.State == verdict.Fail && cv.Chosen && !choice.Correct) {
 			cv.Why = choice.Why
 		}
 		if choice.Correct {

@@ -3,7 +3,7 @@ package attempt
 import (
 	"time"
 
-	"kindlab/internal/check"
+	"kindlab/internal/check/verdict"
 )
 
 // Key names a check within a lab.
@@ -14,7 +14,7 @@ func (k Key) String() string { return k.Step + "/" + k.Check }
 // Verdict is a check's result from one moment until its next verdict.
 type Verdict struct {
 	Key
-	check.Result
+	verdict.Result
 	At time.Time
 }
 

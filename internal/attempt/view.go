@@ -3,7 +3,7 @@ package attempt
 import (
 	"time"
 
-	"kindlab/internal/check"
+	"kindlab/internal/check/verdict"
 )
 
 // View is all that a learner may know of their attempt, in their language. Pages and the API show nothing else.
@@ -55,13 +55,13 @@ type StepView struct {
 
 // CheckView is a check with its latest verdict.
 type CheckView struct {
-	ID       string      `json:"id"`
-	Says     string      `json:"says,omitempty"` // Markdown.
-	State    check.State `json:"state"`
-	Expected string      `json:"expected"`
-	Observed string      `json:"observed"`
-	Target   *check.Ref  `json:"target,omitempty"`
-	Ask      *AskView    `json:"ask,omitempty"`
+	ID       string        `json:"id"`
+	Says     string        `json:"says,omitempty"` // Markdown.
+	State    verdict.State `json:"state"`
+	Expected string        `json:"expected"`
+	Observed string        `json:"observed"`
+	Target   *verdict.Ref  `json:"target,omitempty"`
+	Ask      *AskView      `json:"ask,omitempty"`
 }
 
 // AskView is a question. Without choices it takes typed text.

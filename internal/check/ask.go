@@ -13,6 +13,7 @@ import (
 	"kindlab/internal/check/live"
 	"kindlab/internal/check/quantity"
 	"kindlab/internal/check/selector"
+	"kindlab/internal/check/verdict"
 	"kindlab/internal/check/words"
 	"kindlab/internal/locale"
 )
@@ -33,7 +34,7 @@ func (e *evaluation) ask() error {
 		e.subject = locale.M("check.ask.text")
 	}
 	if e.evidence.Answer == nil {
-		e.result = Result{State: Pending, Expected: locale.Text{e.subject}, Observed: locale.Text{locale.M("check.ask.unanswered")}}
+		e.result = verdict.Result{State: verdict.Pending, Expected: locale.Text{e.subject}, Observed: locale.Text{locale.M("check.ask.unanswered")}}
 		return nil
 	}
 	answer, err := NormalizeAnswer(e.check, *e.evidence.Answer)
@@ -96,7 +97,7 @@ func (e *evaluation) equals(answer string) error {
 			return err
 		}
 		got, err := quantity.Parse(answer)
-		if e.answered(err == nil && got.Cmp(want) == 0); e.result.State == Fail && withoutUnit(answer) == withoutUnit(values[0]) {
+		if e.answered(err == nil && got.Cmp(want) == 0); e.result.State == verdict.Fail && withoutUnit(answer) == withoutUnit(values[0]) {
 			e.observe(locale.M("check.ask.unit"))
 		}
 	default:

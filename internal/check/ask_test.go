@@ -12,6 +12,7 @@ import (
 	"testing"
 
 	"kindlab/internal/check"
+	"kindlab/internal/check/verdict"
 	"kindlab/internal/locale"
 )
 
@@ -26,8 +27,8 @@ func TestAsk(t *testing.T) {
 	b.apply(configMap+"NS/alpha", "metadata: {labels: {tier: web, env: a}}, data: {size: 1Gi, word: Burstable, next: ghost}")
 	b.apply(configMap+"NS/beta", "metadata: {labels: {tier: web, env: b}}")
 	b.apply(configMap+"NS/gamma", "metadata: {labels: {tier: db, env: a}}")
-	b.expect(choices, check.Pending)
-	answer := func(source, answer string, state check.State, says ...string) {
+	b.expect(choices, verdict.Pending)
+	answer := func(source, answer string, state verdict.State, says ...string) {
 		t.Helper()
 		b.evidence.Answer = &answer
 		b.expect(source, state, says...)

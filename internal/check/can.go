@@ -141,7 +141,7 @@ func (e *evaluation) lookAtBindings(c lab.Can) {
 			for _, subject := range binding.Subjects {
 				if rank, key := rankSubject(want, subject, binding.Namespace, c.Namespace); rank > best {
 					ref := refOf(kind, &object)
-					best, hint = rank, ref.say(key, "Role", binding.RoleRef.Kind+" "+words.Code(binding.RoleRef.Name),
+					best, hint = rank, about(ref, key, "Role", binding.RoleRef.Kind+" "+words.Code(binding.RoleRef.Name),
 						"Subject", subject.Kind+" "+words.Code(strings.TrimPrefix(subject.Namespace+"/"+subject.Name, "/")))
 					e.point(ref)
 				}

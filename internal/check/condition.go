@@ -11,12 +11,13 @@ import (
 	"kindlab/internal/check/expr"
 	"kindlab/internal/check/live"
 	"kindlab/internal/check/match"
+	"kindlab/internal/check/verdict"
 	"kindlab/internal/check/words"
 	"kindlab/internal/locale"
 )
 
-// verdict is what a condition made of one object.
-type verdict struct {
+// assessment is what a condition made of one object.
+type assessment struct {
 	ok bool
 	// unsure says that it was not false, but could not be worked out from what the object has.
 	unsure bool
@@ -25,7 +26,7 @@ type verdict struct {
 }
 
 // reason is why, or where no value can be shown, that the condition does not hold.
-func (v verdict) reason() locale.Text {
+func (v assessment) reason() locale.Text {
 	if !v.ok && len(v.why) == 0 {
 		return locale.Text{locale.M("check.expr.false")}
 	}
@@ -36,7 +37,7 @@ func (v verdict) reason() locale.Text {
 func (e *evaluation) condition(kind live.Kind, object *live.Object) (match.Finding, error) {
 	v, err := e.holds(e.check.Expr, kind, object)
 	if missing, ok := errors.AsType[*missingObject](err); ok {
-		v = verdict{why: missing.text}
+		v = assessment{why: missing.text}
 	} else if err != nil {
 		return match.Finding{}, err
 	}
@@ -50,18 +51,18 @@ func (e *evaluation) condition(kind live.Kind, object *live.Object) (match.Findi
 	return f, nil
 }
 
-func (e *evaluation) holds(source string, kind live.Kind, object *live.Object) (verdict, error) {
+func (e *evaluation) holds(source string, kind live.Kind, object *live.Object) (assessment, error) {
 	e.notice(kind)
 	runner, err := e.runner(source)
 	if err != nil {
-		return verdict{}, err
+		return assessment{}, err
 	}
 	ok, why, err := runner.Holds(e.ctx, object.Object)
 	if err != nil {
 		text, err := e.blame(err)
-		return verdict{unsure: true, why: text}, err
+		return assessment{unsure: true, why: text}, err
 	}
-	v := verdict{ok: ok, clause: why.Clause}
+	v := assessment{ok: ok, clause: why.Clause}
 	for _, operands := range [][]expr.Operand{why.Values, why.Fields} {
 		if e.secret || len(v.why) > 0 {
 			break
@@ -155,7 +156,7 @@ func (r reads) Get(kindName, namespace, name string) (map[string]any, error) {
 	if err != nil {
 		return nil, err
 	}
-	ref := Ref{Kind: kind.Name, Namespace: kind.Scope(namespace), Name: name}
+	ref := verdict.Ref{Kind: kind.Name, Namespace: kind.Scope(namespace), Name: name}
 	var object *live.Object
 	if name != "" { // A name computed from a field that is still empty.
 		if object, err = r.reader.Get(r.ctx, kind, ref.Namespace, name); err != nil {
@@ -164,7 +165,7 @@ func (r reads) Get(kindName, namespace, name string) (map[string]any, error) {
 	}
 	switch {
 	case object == nil:
-		return nil, &missingObject{name, locale.Text{ref.say("check.object.missing")}}
+		return nil, &missingObject{name, locale.Text{about(ref, "check.object.missing")}}
 	case r.leaving(object):
 		return nil, &missingObject{name, deletion(ref, object)}
 	}

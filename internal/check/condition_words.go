@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"kindlab/internal/check/expr"
+	"kindlab/internal/check/verdict"
 	"kindlab/internal/check/words"
 	"kindlab/internal/locale"
 )
@@ -37,7 +38,7 @@ func sayOperand(o expr.Operand) locale.Text {
 		return locale.Text{locale.M("check.expr.was", "Field", words.Code(m[1]), "Value", value)}
 	}
 	if m := ofAnother.FindStringSubmatch(source); m != nil {
-		return locale.Text{Ref{Kind: m[1], Name: m[2]}.say("check.objects.about"), locale.M("check.field.is", "Field", words.Code(m[3]), "Value", value)}
+		return locale.Text{about(verdict.Ref{Kind: m[1], Name: m[2]}, "check.objects.about"), locale.M("check.field.is", "Field", words.Code(m[3]), "Value", value)}
 	}
 	if field := readable(source); field != "" {
 		return locale.Text{locale.M("check.field.is", "Field", field, "Value", value)}
@@ -49,7 +50,7 @@ func sayOperand(o expr.Operand) locale.Text {
 func sayMissing(m *expr.MissingError) locale.Text {
 	absent := func(field string) locale.Msg { return locale.M("check.field.absent", "Field", field) }
 	if other := ofAnother.FindStringSubmatch(m.Field); other != nil {
-		return locale.Text{Ref{Kind: other[1], Name: other[2]}.say("check.objects.about"), absent(words.Code(other[3]))}
+		return locale.Text{about(verdict.Ref{Kind: other[1], Name: other[2]}, "check.objects.about"), absent(words.Code(other[3]))}
 	}
 	if field := readable(m.Field); field != "" {
 		return locale.Text{absent(field)}

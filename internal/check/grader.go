@@ -13,6 +13,7 @@ import (
 
 	"kindlab/internal/check/expr"
 	"kindlab/internal/check/live"
+	"kindlab/internal/check/verdict"
 	"kindlab/internal/check/words"
 	"kindlab/internal/lab"
 	"kindlab/internal/locale"
@@ -61,7 +62,7 @@ func (g *Grader) Changed() <-chan struct{} { return g.tracker.Changed() }
 func (g *Grader) Forget() { g.tracker.Forget() }
 
 // Evaluate judges a check, whose params are filled in, by fresh reads.
-func (g *Grader) Evaluate(ctx context.Context, c lab.Check, evidence Evidence) Result {
+func (g *Grader) Evaluate(ctx context.Context, c lab.Check, evidence Evidence) verdict.Result {
 	e := &evaluation{reader: g.cluster.SharingReader(g.tracker, cmp.Or(evidence.Reads, new(live.Reads))), check: c, evidence: evidence}
 	var cancel context.CancelFunc
 	e.ctx, cancel = context.WithTimeout(ctx, timeout)
@@ -89,9 +90,9 @@ func (g *Grader) Evaluate(ctx context.Context, c lab.Check, evidence Evidence) R
 	switch {
 	case c.Seen && evidence.Seen:
 		// The same whatever is there now, so that it is stored once.
-		return Result{State: Pass, Expected: locale.Text{e.subject, locale.M("check.seen.expected")}, Observed: locale.Text{locale.M("check.seen.held")}}
+		return verdict.Result{State: verdict.Pass, Expected: locale.Text{e.subject, locale.M("check.seen.expected")}, Observed: locale.Text{locale.M("check.seen.held")}}
 	case err != nil:
-		return Result{State: Error, Expected: locale.Text{e.subject}, Observed: e.trouble(err)}
+		return verdict.Result{State: verdict.Error, Expected: locale.Text{e.subject}, Observed: e.trouble(err)}
 	case c.Seen:
 		e.result.Expected = append(e.result.Expected, locale.M("check.seen.expected"))
 	}
@@ -107,7 +108,7 @@ type evaluation struct {
 
 	// subject is what is expected, in one sentence.
 	subject locale.Msg
-	result  Result
+	result  verdict.Result
 
 	// brief skips the search for near misses.
 	brief bool
@@ -118,9 +119,9 @@ type evaluation struct {
 
 // conclude sets the result, with the subject as all that is expected.
 func (e *evaluation) conclude(ok bool, observed ...locale.Msg) {
-	e.result.State, e.result.Expected, e.result.Observed = Fail, locale.Text{e.subject}, observed
+	e.result.State, e.result.Expected, e.result.Observed = verdict.Fail, locale.Text{e.subject}, observed
 	if ok {
-		e.result.State = Pass
+		e.result.State = verdict.Pass
 	}
 }
 
@@ -167,11 +168,11 @@ func optional(value string) string {
 	return words.Code(value)
 }
 
-// say makes a sentence about the object.
-func (r Ref) say(key string, pairs ...any) locale.Msg {
+// about makes a sentence about an object.
+func about(r verdict.Ref, key string, pairs ...any) locale.Msg {
 	return locale.M(key, append([]any{"Kind", r.Kind, "Name", words.Code(r.Name), "Namespace", optional(r.Namespace)}, pairs...)...)
 }
 
-func refOf(kind live.Kind, object *live.Object) Ref {
-	return Ref{Kind: kind.Name, Namespace: object.GetNamespace(), Name: object.GetName()}
+func refOf(kind live.Kind, object *live.Object) verdict.Ref {
+	return verdict.Ref{Kind: kind.Name, Namespace: object.GetNamespace(), Name: object.GetName()}
 }

@@ -18,6 +18,7 @@ import (
 	"k8s.io/client-go/rest"
 
 	"kindlab/internal/check"
+	"kindlab/internal/check/verdict"
 	"kindlab/internal/controlplane/clustertest"
 	"kindlab/internal/lab"
 	"kindlab/internal/locale"
@@ -121,7 +122,7 @@ func (b *bench) parse(source string) lab.Check {
 }
 
 // judge holds a result against a state and words of its English text. A word after "!" must not be there.
-func (b *bench) judge(source string, state check.State, says ...string) (check.Result, error) {
+func (b *bench) judge(source string, state verdict.State, says ...string) (verdict.Result, error) {
 	b.Helper()
 	result := b.Evaluate(context.Background(), b.parse(source), b.evidence)
 	text := result.Expected.In(locale.English) + " | " + result.Observed.In(locale.English)
@@ -134,7 +135,7 @@ func (b *bench) judge(source string, state check.State, says ...string) (check.R
 			return result, fmt.Errorf("%s\nsays: %s\nwanted: %s", source, text, words)
 		}
 	}
-	var back check.Result
+	var back verdict.Result
 	if err = errors.Join(err, json.Unmarshal(data, &back)); err != nil || !reflect.DeepEqual(back, result) {
 		b.Errorf("%s does not round-trip: %v", data, err)
 	}
@@ -143,7 +144,7 @@ func (b *bench) judge(source string, state check.State, says ...string) (check.R
 }
 
 // proofread prints a result in every language, for go test -v.
-func (b *bench) proofread(result check.Result) {
+func (b *bench) proofread(result verdict.Result) {
 	b.Helper()
 	for _, lang := range locale.Languages() {
 		expected, observed := result.Expected.In(lang), result.Observed.In(lang)
@@ -155,7 +156,7 @@ func (b *bench) proofread(result check.Result) {
 	}
 }
 
-func (b *bench) expect(source string, state check.State, says ...string) check.Result {
+func (b *bench) expect(source string, state verdict.State, says ...string) verdict.Result {
 	b.Helper()
 	result, err := b.judge(source, state, says...)
 	if err != nil {
@@ -165,7 +166,7 @@ func (b *bench) expect(source string, state check.State, says ...string) check.R
 }
 
 // await does as the engine does: it evaluates again only when Changed fires.
-func (b *bench) await(source string, state check.State, says ...string) {
+func (b *bench) await(source string, state verdict.State, says ...string) {
 	b.Helper()
 	_, err := b.judge(source, state, says...)
 	testenv.Eventually(b, func() error {
@@ -179,7 +180,7 @@ func (b *bench) await(source string, state check.State, says ...string) {
 }
 
 // turns shows that after change, signals alone take a check from one state to another.
-func (b *bench) turns(source string, from check.State, change func(), to check.State, says ...string) {
+func (b *bench) turns(source string, from verdict.State, change func(), to verdict.State, says ...string) {
 	b.Helper()
 	b.Forget()
 	b.await(source, from)

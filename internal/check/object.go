@@ -9,6 +9,7 @@ import (
 
 	"kindlab/internal/check/live"
 	"kindlab/internal/check/match"
+	"kindlab/internal/check/verdict"
 	"kindlab/internal/check/words"
 	"kindlab/internal/locale"
 )
@@ -18,12 +19,12 @@ const maxFindings = 4
 
 func (e *evaluation) object() error {
 	want := e.check.Object
-	e.expectObject(Ref{Kind: want.Kind, Namespace: want.Namespace, Name: want.Name})
+	e.expectObject(verdict.Ref{Kind: want.Kind, Namespace: want.Namespace, Name: want.Name})
 	kind, err := e.reader.Kind(e.ctx, want.Kind)
 	if err != nil {
 		return err
 	}
-	ref := Ref{Kind: kind.Name, Namespace: kind.Scope(want.Namespace), Name: want.Name}
+	ref := verdict.Ref{Kind: kind.Name, Namespace: kind.Scope(want.Namespace), Name: want.Name}
 	e.expectObject(ref)
 	object, err := e.reader.Get(e.ctx, kind, ref.Namespace, ref.Name)
 	if err != nil {
@@ -32,16 +33,16 @@ func (e *evaluation) object() error {
 	return e.judgeObject(kind, ref, object)
 }
 
-func (e *evaluation) expectObject(ref Ref) {
-	if e.subject = ref.say("check.object.exists"); e.check.Absent {
-		e.subject = ref.say("check.object.missing")
+func (e *evaluation) expectObject(ref verdict.Ref) {
+	if e.subject = about(ref, "check.object.exists"); e.check.Absent {
+		e.subject = about(ref, "check.object.missing")
 	}
 }
 
 // judgeObject takes nil for an object that is not there.
-func (e *evaluation) judgeObject(kind live.Kind, ref Ref, object *live.Object) error {
+func (e *evaluation) judgeObject(kind live.Kind, ref verdict.Ref, object *live.Object) error {
 	if object == nil {
-		e.conclude(e.check.Absent, ref.say("check.object.missing"))
+		e.conclude(e.check.Absent, about(ref, "check.object.missing"))
 		if !e.check.Absent && !e.brief {
 			e.lookFor(kind, ref)
 		}
@@ -52,7 +53,7 @@ func (e *evaluation) judgeObject(kind live.Kind, ref Ref, object *live.Object) e
 	case e.leaving(object):
 		e.conclude(false, deletion(ref, object)...)
 	case e.check.Absent:
-		e.conclude(false, ref.say("check.object.still"))
+		e.conclude(false, about(ref, "check.object.still"))
 	default:
 		findings, err := e.inspect(kind, object)
 		if err != nil {
@@ -99,7 +100,7 @@ func (e *evaluation) report(findings match.Findings) {
 		e.result.Expected = append(e.result.Expected, f.Expected)
 		e.result.Observed = append(e.result.Observed, f.Observed...)
 	}
-	if more := len(findings) - maxFindings; more > 0 && e.result.State == Fail {
+	if more := len(findings) - maxFindings; more > 0 && e.result.State == verdict.Fail {
 		e.result.Observed = append(e.result.Observed, locale.M("check.object.moreFields", "Count", more))
 	}
 }
@@ -117,20 +118,20 @@ func (e *evaluation) leaving(object *live.Object) bool {
 	return !strings.Contains(string(text), "deletionTimestamp")
 }
 
-func deletion(ref Ref, object *live.Object) locale.Text {
+func deletion(ref verdict.Ref, object *live.Object) locale.Text {
 	finalizers := object.GetFinalizers()
 	if ref.Kind == "Namespace" {
 		own, _, _ := unstructured.NestedStringSlice(object.Object, "spec", "finalizers")
 		finalizers = append(finalizers, own...)
 	}
 	if len(finalizers) == 0 {
-		return locale.Text{ref.say("check.object.deleting")}
+		return locale.Text{about(ref, "check.object.deleting")}
 	}
-	return locale.Text{ref.say("check.object.deleting"), locale.M("check.object.finalizers", "Count", len(finalizers), "Names", words.List(finalizers))}
+	return locale.Text{about(ref, "check.object.deleting"), locale.M("check.object.finalizers", "Count", len(finalizers), "Names", words.List(finalizers))}
 }
 
 // lookFor adds the near miss of a missing object. The verdict is known, so a failed read only costs the hint.
-func (e *evaluation) lookFor(kind live.Kind, ref Ref) {
+func (e *evaluation) lookFor(kind live.Kind, ref verdict.Ref) {
 	all, _ := e.reader.List(e.ctx, kind, "")
 	var neighbours, elsewhere []string
 	for i := range all {
@@ -145,10 +146,10 @@ func (e *evaluation) lookFor(kind live.Kind, ref Ref) {
 	e.result.Observed = append(e.result.Observed, e.missingNamespace(ref.Namespace)...)
 	if len(elsewhere) > 0 {
 		e.result.Observed = append(e.result.Observed, locale.M("check.near.namespace", "Count", len(elsewhere), "Names", words.List(elsewhere)))
-		e.result.Target = &Ref{Kind: ref.Kind, Namespace: elsewhere[0], Name: ref.Name}
+		e.result.Target = &verdict.Ref{Kind: ref.Kind, Namespace: elsewhere[0], Name: ref.Name}
 	} else if other, ok := words.LookAlike(ref.Name, neighbours); ok {
 		e.result.Observed = append(e.result.Observed, locale.M("check.near.name", "Other", words.Code(other)))
-		e.result.Target = &Ref{Kind: ref.Kind, Namespace: ref.Namespace, Name: other}
+		e.result.Target = &verdict.Ref{Kind: ref.Kind, Namespace: ref.Namespace, Name: other}
 	}
 }
 

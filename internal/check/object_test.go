@@ -6,12 +6,12 @@ import (
 	"fmt"
 	"testing"
 
-	"kindlab/internal/check"
+	"kindlab/internal/check/verdict"
 	"kindlab/internal/lab"
 )
 
 const (
-	pass, fail, broken = check.Pass, check.Fail, check.Error
+	pass, fail, broken = verdict.Pass, verdict.Fail, verdict.Error
 
 	configMap = "v1/configmaps ConfigMap "
 	web       = `spec: {replicas: 2, selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}}, spec: {containers: [{name: c, image: nginx}]}}}`
@@ -26,7 +26,7 @@ func TestObject(t *testing.T) {
 	b.expect("object: {kind: quota, namespace: NS, name: budget}, match: {spec: {hard: {requests.memory: 1Gi}}}", fail, "is `1Gi`", "is `1G`", "count in 1024s")
 	b.expect("object: {kind: quota, namespace: NS, name: budget}, match: {metadata: {labels: {a: 1, b: 2, c: 3, d: 4, e: 5, f: 6}}}", fail, "2 more fields")
 	result := b.expect("object: {kind: quota, name: budget}", fail, "in namespace `default`", "that name in namespace `NS`")
-	if want := (check.Ref{Kind: "ResourceQuota", Namespace: b.namespace, Name: "budget"}); result.Target == nil || *result.Target != want {
+	if want := (verdict.Ref{Kind: "ResourceQuota", Namespace: b.namespace, Name: "budget"}); result.Target == nil || *result.Target != want {
 		t.Errorf("points at %v", result.Target)
 	}
 	b.expect("object: {kind: quota, namespace: NS, name: bugdet}", fail, "similar name: `budget`")

@@ -11,6 +11,7 @@ import (
 
 	"kindlab/internal/check/live"
 	"kindlab/internal/check/match"
+	"kindlab/internal/check/verdict"
 	"kindlab/internal/check/words"
 	"kindlab/internal/lab"
 	"kindlab/internal/locale"
@@ -73,7 +74,7 @@ type selection struct {
 
 type refusal struct {
 	object live.Object
-	verdict
+	assessment
 }
 
 func (e *evaluation) judgeObjects(kind live.Kind, all []live.Object) error {
@@ -98,7 +99,7 @@ func (e *evaluation) judgeObjects(kind live.Kind, all []live.Object) error {
 	// A misspelt field in `where` would leave everything out. That must not be how a check for none passes.
 	if i := slices.IndexFunc(s.refused, func(r refusal) bool { return r.unsure }); i >= 0 && len(s.picked) == 0 {
 		ref := refOf(kind, &s.refused[i].object)
-		e.conclude(false, append(locale.Text{ref.say("check.objects.unsure")}, s.refused[i].why...)...)
+		e.conclude(false, append(locale.Text{about(ref, "check.objects.unsure")}, s.refused[i].why...)...)
 		e.point(ref)
 		return nil
 	}
@@ -168,7 +169,7 @@ func (e *evaluation) selectFrom(kind live.Kind, all []live.Object) (*selection, 
 // inspectEach reports the first object that fails, and counts the others.
 func (e *evaluation) inspectEach(s *selection, found locale.Msg) error {
 	var first match.Findings
-	var failing []Ref
+	var failing []verdict.Ref
 	for i := range s.picked {
 		findings, err := e.inspect(s.kind, &s.picked[i])
 		if err != nil {
@@ -192,7 +193,7 @@ func (e *evaluation) inspectEach(s *selection, found locale.Msg) error {
 		return nil
 	}
 	e.result.Target = &failing[0]
-	e.result.Observed = append(e.result.Observed, failing[0].say("check.objects.about"))
+	e.result.Observed = append(e.result.Observed, about(failing[0], "check.objects.about"))
 	if e.report(first); len(failing) > 1 {
 		e.result.Observed = append(e.result.Observed, locale.M("check.objects.moreObjects", "Count", len(failing)-1))
 	}

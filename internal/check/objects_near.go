@@ -7,6 +7,7 @@ import (
 
 	"kindlab/internal/check/live"
 	"kindlab/internal/check/selector"
+	"kindlab/internal/check/verdict"
 	"kindlab/internal/check/words"
 	"kindlab/internal/locale"
 )
@@ -78,14 +79,14 @@ func (e *evaluation) explainSet(s *selection, lacking []string, extra []live.Obj
 func (e *evaluation) explainLeftOut(s *selection, wanted func(live.Object) bool, byName bool) bool {
 	for _, o := range s.unpicked {
 		if miss, _ := selector.Explain(s.selector, o.GetLabels(), o.GetAnnotations()); wanted(o) && (byName || miss.Near) {
-			e.observe(refOf(s.kind, &o).say("check.objects.leftOut"), miss.Why)
+			e.observe(about(refOf(s.kind, &o), "check.objects.leftOut"), miss.Why)
 			e.point(refOf(s.kind, &o))
 			return true
 		}
 	}
 	for _, r := range s.refused {
 		if ref := refOf(s.kind, &r.object); wanted(r.object) && (byName || len(r.why) > 0) {
-			e.observe(append(locale.Text{ref.say("check.objects.leftOut")}, r.why...)...)
+			e.observe(append(locale.Text{about(ref, "check.objects.leftOut")}, r.why...)...)
 			e.point(ref)
 			return true
 		}
@@ -101,7 +102,7 @@ func (e *evaluation) explainLeftOut(s *selection, wanted func(live.Object) bool,
 func (e *evaluation) lookElsewhere(s *selection, lacking []string) {
 	namespace := s.kind.Scope(e.check.Objects.Namespace)
 	if len(lacking) > 0 {
-		e.lookFor(s.kind, Ref{Kind: s.kind.Name, Namespace: namespace, Name: lacking[0]})
+		e.lookFor(s.kind, verdict.Ref{Kind: s.kind.Name, Namespace: namespace, Name: lacking[0]})
 		return
 	}
 	e.observe(e.missingNamespace(namespace)...)
@@ -111,7 +112,7 @@ func (e *evaluation) lookElsewhere(s *selection, lacking []string) {
 	all, _ := e.reader.List(e.ctx, s.kind, "")
 	for _, o := range all {
 		if o.GetNamespace() != namespace && meantFor(s.selector, o.GetLabels()) {
-			e.observe(refOf(s.kind, &o).say("check.near.labelled"))
+			e.observe(about(refOf(s.kind, &o), "check.near.labelled"))
 			e.point(refOf(s.kind, &o))
 			return
 		}
@@ -127,4 +128,4 @@ func (e *evaluation) observe(sentences ...locale.Msg) {
 	e.result.Observed = append(e.result.Observed, sentences...)
 }
 
-func (e *evaluation) point(ref Ref) { e.result.Target = &ref }
+func (e *evaluation) point(ref verdict.Ref) { e.result.Target = &ref }

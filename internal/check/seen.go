@@ -14,6 +14,7 @@ import (
 	"k8s.io/apimachinery/pkg/watch"
 
 	"kindlab/internal/check/live"
+	"kindlab/internal/check/verdict"
 	"kindlab/internal/lab"
 )
 
@@ -154,11 +155,11 @@ func (w *witness) holds(ctx context.Context, reader *live.Reader, kind live.Kind
 	defer cancel()
 	e := &evaluation{ctx: ctx, reader: reader, check: w.check, evidence: Evidence{Opening: w.orders.Load().opening}, brief: true}
 	if w.check.Objects != nil {
-		return e.judgeObjects(kind, objects) == nil && e.result.State == Pass
+		return e.judgeObjects(kind, objects) == nil && e.result.State == verdict.Pass
 	}
 	var object *live.Object
 	if i := slices.Index(names(objects), w.check.Object.Name); i >= 0 {
 		object = &objects[i]
 	}
-	return e.judgeObject(kind, Ref{}, object) == nil && e.result.State == Pass
+	return e.judgeObject(kind, verdict.Ref{}, object) == nil && e.result.State == verdict.Pass
 }

@@ -9,6 +9,7 @@ import (
 
 	"kindlab/internal/check/expr"
 	"kindlab/internal/check/live"
+	"kindlab/internal/check/verdict"
 	"kindlab/internal/lab"
 	"kindlab/internal/locale"
 )
@@ -83,7 +84,7 @@ func (r reads) Opening(kindName, namespace, name string) (map[string]any, error)
 	if err != nil {
 		return nil, err
 	}
-	ref := Ref{Kind: kind.Name, Namespace: kind.Scope(namespace), Name: name}
+	ref := verdict.Ref{Kind: kind.Name, Namespace: kind.Scope(namespace), Name: name}
 	for _, data := range saved {
 		var object live.Object
 		if err := object.UnmarshalJSON(data); err != nil {
@@ -93,5 +94,5 @@ func (r reads) Opening(kindName, namespace, name string) (map[string]any, error)
 			return object.Object, nil
 		}
 	}
-	return nil, &missingObject{name, locale.Text{ref.say("check.object.notAtOpening")}}
+	return nil, &missingObject{name, locale.Text{about(ref, "check.object.notAtOpening")}}
 }

@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"kindlab/internal/attempt"
-	"kindlab/internal/check"
+	"kindlab/internal/check/verdict"
 	"kindlab/internal/lab"
 )
 
@@ -94,11 +94,11 @@ type Cell struct {
 
 // Finding is a verdict in words. Says is Markdown; in the others, `backticks` mark code.
 type Finding struct {
-	Check    string      `json:"check"`
-	Says     string      `json:"says"`
-	State    check.State `json:"state"`
-	Expected string      `json:"expected"`
-	Observed string      `json:"observed"`
+	Check    string        `json:"check"`
+	Says     string        `json:"says"`
+	State    verdict.State `json:"state"`
+	Expected string        `json:"expected"`
+	Observed string        `json:"observed"`
 }
 
 // Evidence is what boards and statistics are made from.
@@ -166,7 +166,7 @@ func (e Evidence) fill(row *BoardRow, columns []Column, r Run, times map[string]
 		}
 		cell.Seconds, cell.Slow = int(spent.Seconds()), spent >= patience(times[step.ID])
 		for _, v := range r.Verdicts {
-			if v.Step == step.ID && v.State == check.Pass {
+			if v.Step == step.ID && v.State == verdict.Pass {
 				cell.Passing++
 			}
 		}
@@ -207,6 +207,6 @@ func (e Evidence) standing(row BoardRow, r Run, record Record) Standing {
 	return Working
 }
 
-func finding(c lab.Check, result check.Result, params map[string]string, lang string) Finding {
+func finding(c lab.Check, result verdict.Result, params map[string]string, lang string) Finding {
 	return Finding{Check: c.ID, Says: lab.Expand(c.Says, params), State: result.State, Expected: result.Expected.In(lang), Observed: result.Observed.In(lang)}
 }

@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"kindlab/internal/attempt"
-	"kindlab/internal/check"
+	"kindlab/internal/check/verdict"
 	"kindlab/internal/lab"
 	"kindlab/internal/locale"
 )
@@ -27,7 +27,7 @@ func onSecond(user int64, minutesAgo float64, edits ...func(*Run)) Run {
 			{ID: "two", State: attempt.Open, OpenedAt: at(opened)},
 		},
 	}
-	r.Verdicts = []attempt.Verdict{{Key: attempt.Key{Step: "two", Check: "pod"}, Result: check.Result{State: check.Fail, Observed: missing(r.Params["POD"])}}}
+	r.Verdicts = []attempt.Verdict{{Key: attempt.Key{Step: "two", Check: "pod"}, Result: verdict.Result{State: verdict.Fail, Observed: missing(r.Params["POD"])}}}
 	for _, edit := range edits {
 		edit(&r)
 	}
@@ -63,7 +63,7 @@ func TestBoardPutsThoseInNeedFirst(t *testing.T) {
 	if !reflect.DeepEqual(got, want) {
 		t.Errorf("got %q, want %q", got, want)
 	}
-	stuck, why := board.Students[3], []Finding{{Check: "pod", Says: "web-3 runs", State: check.Fail, Observed: "There is no Pod web-3."}}
+	stuck, why := board.Students[3], []Finding{{Check: "pod", Says: "web-3 runs", State: verdict.Fail, Observed: "There is no Pod web-3."}}
 	if stuck.Step != "Run web-3" || !reflect.DeepEqual(stuck.Why, why) || stuck.Cells[1].Seconds != 30*60 {
 		t.Errorf("the stuck row is %+v", stuck)
 	}

@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"kindlab/internal/attempt"
-	"kindlab/internal/check"
+	"kindlab/internal/check/verdict"
 	"kindlab/internal/lab"
 )
 
@@ -46,7 +46,7 @@ func (r Run) current() int {
 		changed, unmet, judged := time.Time{}, false, false
 		for _, v := range r.Verdicts {
 			if v.Step == step.ID {
-				changed, unmet, judged = later(changed, v.At), unmet || v.State != check.Pass, true
+				changed, unmet, judged = later(changed, v.At), unmet || v.State != verdict.Pass, true
 			}
 		}
 		// The first verdicts follow the opening by moments, and say nothing of the student.
@@ -74,9 +74,9 @@ func (r Run) unmet(step lab.Step, lang string) (findings []Finding) {
 	position := func(v attempt.Verdict) int {
 		return slices.IndexFunc(step.Checks, func(c lab.Check) bool { return v.Step == step.ID && c.ID == v.Check })
 	}
-	verdicts := slices.DeleteFunc(slices.Clone(r.Verdicts), func(v attempt.Verdict) bool { return v.State == check.Pass || position(v) < 0 })
+	verdicts := slices.DeleteFunc(slices.Clone(r.Verdicts), func(v attempt.Verdict) bool { return v.State == verdict.Pass || position(v) < 0 })
 	slices.SortFunc(verdicts, func(a, b attempt.Verdict) int {
-		return cmp.Or(falseFirst(a.State == check.Pending, b.State == check.Pending), b.At.Compare(a.At), position(a)-position(b))
+		return cmp.Or(falseFirst(a.State == verdict.Pending, b.State == verdict.Pending), b.At.Compare(a.At), position(a)-position(b))
 	})
 	for _, v := range verdicts {
 		findings = append(findings, finding(step.Checks[position(v)], v.Result, r.Params, lang))
@@ -91,7 +91,7 @@ func (r Run) progressAt() time.Time {
 		at = later(at, later(step.OpenedAt, step.ClosedAt))
 	}
 	for _, v := range r.Verdicts {
-		if v.State == check.Pass {
+		if v.State == verdict.Pass {
 			at = later(at, v.At)
 		}
 	}

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"kindlab/internal/attempt"
-	"kindlab/internal/check"
+	"kindlab/internal/check/verdict"
 	"kindlab/internal/lab"
 	"kindlab/internal/locale"
 )
@@ -84,7 +84,7 @@ func (e Evidence) Stats(misses []Miss) Stats {
 			s.Finished++
 		}
 		for _, v := range r.Verdicts {
-			if v.State == check.Fail {
+			if v.State == verdict.Fail {
 				failingNow[v.Key]++
 			}
 		}

@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"kindlab/internal/attempt"
-	"kindlab/internal/check"
+	"kindlab/internal/check/verdict"
 	"kindlab/internal/lab"
 	"kindlab/internal/sandbox/audit"
 )
@@ -75,10 +75,10 @@ func (h History) Timeline(l *lab.Lab, lang string) []Entry {
 		}
 		judged := map[attempt.Key]bool{}
 		for _, v := range h.Verdicts {
-			if v.Step == step.ID && v.State != check.Pending {
+			if v.Step == step.ID && v.State != verdict.Pending {
 				entries = append(entries, Entry{
 					At: v.At, Kind: EntryVerdict, Step: titles[v.Step], Verdict: new(finding(checks[v.Key], v.Result, nil, lang)),
-					Initial: !judged[v.Key] && v.State == check.Fail && checks[v.Key].Ask == nil,
+					Initial: !judged[v.Key] && v.State == verdict.Fail && checks[v.Key].Ask == nil,
 				})
 			}
 			judged[v.Key] = true
@@ -104,7 +104,7 @@ type StepReport struct {
 
 // Steps gives where each step stands. l is as for Timeline.
 func (h History) Steps(l *lab.Lab, lang string) []StepReport {
-	latest := map[attempt.Key]check.Result{}
+	latest := map[attempt.Key]verdict.Result{}
 	for _, v := range h.Verdicts {
 		latest[v.Key] = v.Result
 	}
@@ -114,7 +114,7 @@ func (h History) Steps(l *lab.Lab, lang string) []StepReport {
 		for _, c := range l.Steps[i].Checks {
 			result, judged := latest[attempt.Key{Step: step.ID, Check: c.ID}]
 			if !judged {
-				result.State = check.Pending
+				result.State = verdict.Pending
 			}
 			reports[i].Checks = append(reports[i].Checks, finding(c, result, nil, lang))
 		}

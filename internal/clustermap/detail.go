@@ -12,8 +12,8 @@ import (
 	"k8s.io/apimachinery/pkg/runtime"
 	"sigs.k8s.io/yaml"
 
-	"kindlab/internal/check"
 	"kindlab/internal/check/live"
+	"kindlab/internal/check/verdict"
 	"kindlab/internal/locale"
 )
 
@@ -37,7 +37,7 @@ type Event struct {
 }
 
 // Detail reads an object of any kind, drawn or not.
-func (m *Map) Detail(ctx context.Context, ref check.Ref) (*Detail, error) {
+func (m *Map) Detail(ctx context.Context, ref verdict.Ref) (*Detail, error) {
 	reader := m.cluster.Reader(nil)
 	kind, err := reader.Kind(ctx, ref.Kind)
 	var object *live.Object

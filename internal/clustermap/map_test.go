@@ -15,7 +15,7 @@ import (
 
 	"k8s.io/client-go/rest"
 
-	"kindlab/internal/check"
+	"kindlab/internal/check/verdict"
 	"kindlab/internal/clustermap"
 	"kindlab/internal/controlplane/clustertest"
 	"kindlab/internal/locale"
@@ -96,14 +96,14 @@ func TestRelations(t *testing.T) {
 		t.Errorf("the update holds more than what changed: %+v", update)
 	}
 
-	detail, err := m.Detail(t.Context(), check.Ref{Kind: "Deployment", Namespace: "shop", Name: "web"})
+	detail, err := m.Detail(t.Context(), verdict.Ref{Kind: "Deployment", Namespace: "shop", Name: "web"})
 	if err != nil || !strings.Contains(detail.YAML, "replicas: 3") || strings.Contains(detail.YAML, "managedFields") {
 		t.Fatalf("%+v, %v", detail, err)
 	}
 	if len(detail.Events) == 0 || slices.ContainsFunc(detail.Events, func(e clustermap.Event) bool { return e.Reason != "ScalingReplicaSet" }) {
 		t.Errorf("events: %+v", detail.Events)
 	}
-	for _, ref := range []check.Ref{{Kind: "Pod", Name: "none"}, {Kind: "Nonsense", Name: "web"}, {Kind: "Pod"}, {Kind: "Pod", Namespace: "*", Name: "typo"}} {
+	for _, ref := range []verdict.Ref{{Kind: "Pod", Name: "none"}, {Kind: "Nonsense", Name: "web"}, {Kind: "Pod"}, {Kind: "Pod", Namespace: "*", Name: "typo"}} {
 		if _, err := m.Detail(t.Context(), ref); locale.KindOf(err) != locale.NotFound {
 			t.Errorf("%v: %v", ref, err)
 		}
@@ -113,7 +113,7 @@ func TestRelations(t *testing.T) {
 func TestSecretsAndTheLens(t *testing.T) {
 	shell(t, `echo '{"apiVersion": "v1", "kind": "Secret", "metadata": {"name": "s", "annotations": {"tier": "hush"}}, "stringData": {"key": "hush"}}' | kubectl apply -f -`)
 	m := look(t)
-	detail, err := m.Detail(t.Context(), check.Ref{Kind: "secrets", Name: "s"})
+	detail, err := m.Detail(t.Context(), verdict.Ref{Kind: "secrets", Name: "s"})
 	if err != nil {
 		t.Fatal(err)
 	}

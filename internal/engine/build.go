@@ -9,7 +9,7 @@ import (
 
 	"kindlab/internal/agent"
 	"kindlab/internal/attempt"
-	"kindlab/internal/check"
+	"kindlab/internal/check/verdict"
 	"kindlab/internal/lab"
 	"kindlab/internal/sandbox"
 	"kindlab/internal/sandbox/supply"
@@ -167,6 +167,6 @@ func checksOf(steps ...lab.Step) []lab.Check {
 	return checks
 }
 
-func allPass(results []check.Result) bool {
-	return !slices.ContainsFunc(results, func(r check.Result) bool { return r.State != check.Pass })
+func allPass(results []verdict.Result) bool {
+	return !slices.ContainsFunc(results, func(r verdict.Result) bool { return r.State != verdict.Pass })
 }

@@ -11,7 +11,7 @@ import (
 
 	"kindlab/internal/agent"
 	"kindlab/internal/attempt"
-	"kindlab/internal/check"
+	"kindlab/internal/check/verdict"
 	"kindlab/internal/locale"
 )
 
@@ -101,15 +101,15 @@ func (c *command) status() error {
 }
 
 func (c *command) showCheck(v attempt.CheckView) {
-	mark := map[check.State]string{check.Pass: "\x1b[32m✓", check.Fail: "\x1b[31m✗", check.Error: "\x1b[33m!", check.Pending: "·"}[v.State]
+	mark := map[verdict.State]string{verdict.Pass: "\x1b[32m✓", verdict.Fail: "\x1b[31m✗", verdict.Error: "\x1b[33m!", verdict.Pending: "·"}[v.State]
 	fmt.Fprintf(&c.out, "  %s\x1b[0m %s\n", mark, v.Says)
-	if v.State == check.Fail && v.Ask == nil {
+	if v.State == verdict.Fail && v.Ask == nil {
 		c.indent(locale.T(c.lang, "engine.cli.expected", "Text", v.Expected))
 		c.indent(locale.T(c.lang, "engine.cli.observed", "Text", v.Observed))
-	} else if v.State == check.Fail || v.State == check.Error {
+	} else if v.State == verdict.Fail || v.State == verdict.Error {
 		c.indent(v.Observed)
 	}
-	if v.Ask == nil || v.State == check.Pass {
+	if v.Ask == nil || v.State == verdict.Pass {
 		return
 	}
 	for _, choice := range v.Ask.Choices {
@@ -131,7 +131,7 @@ func (c *command) answer(checkID, value string) error {
 	}
 	for _, step := range v.Steps {
 		for _, judged := range step.Checks {
-			if judged.Ask != nil && strings.EqualFold(judged.ID, checkID) && judged.State != check.Pending {
+			if judged.Ask != nil && strings.EqualFold(judged.ID, checkID) && judged.State != verdict.Pending {
 				c.showCheck(judged)
 				return nil
 			}

@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"kindlab/internal/attempt"
-	"kindlab/internal/check"
+	"kindlab/internal/check/verdict"
 	"kindlab/internal/store"
 )
 
@@ -54,8 +54,8 @@ func (s *session) finishExam() error {
 	if err != nil {
 		return err
 	}
-	final := make([][]check.Result, len(s.lab.Steps))
-	unchecked := func(r check.Result) bool { return r.State == check.Error }
+	final := make([][]verdict.Result, len(s.lab.Steps))
+	unchecked := func(r verdict.Result) bool { return r.State == verdict.Error }
 	for try := 1; ; try++ {
 		again := false
 		for i := range final {
@@ -90,7 +90,7 @@ func (r *run) abandonExam() bool {
 	}
 	var change *store.Change
 	if err == nil {
-		change, err = r.finalGrade(ctx, p, make([][]check.Result, len(r.lab.Steps)))
+		change, err = r.finalGrade(ctx, p, make([][]verdict.Result, len(r.lab.Steps)))
 	}
 	if err == nil {
 		change.Lost, change.At = true, time.Now()
@@ -104,34 +104,34 @@ func (r *run) abandonExam() bool {
 
 // finalGrade gives each step its share of points by check. Where a check has no final result, or could not be
 // made, its last real verdict stands: an outage is neither a zero nor a way to gain.
-func (r *run) finalGrade(ctx context.Context, p *attempt.Progress, final [][]check.Result) (*store.Change, error) {
+func (r *run) finalGrade(ctx context.Context, p *attempt.Progress, final [][]verdict.Result) (*store.Change, error) {
 	history, err := r.store.Verdicts(ctx, r.id)
 	if err != nil {
 		return nil, err
 	}
-	standing := map[attempt.Key]check.Result{}
+	standing := map[attempt.Key]verdict.Result{}
 	for _, v := range history {
-		if v.State != check.Error {
+		if v.State != verdict.Error {
 			standing[v.Key] = v.Result
 		}
 	}
 	change := &store.Change{Graded: map[int]store.Grade{}, Finished: true}
 	var unchecked []string
 	for i, step := range r.lab.Steps {
-		results, passed := make([]check.Result, len(step.Checks)), 0
+		results, passed := make([]verdict.Result, len(step.Checks)), 0
 		for j, c := range step.Checks {
 			key := attempt.Key{Step: step.ID, Check: c.ID}
-			results[j] = check.Result{State: check.Pending}
+			results[j] = verdict.Result{State: verdict.Pending}
 			if final[i] != nil {
 				results[j] = final[i][j]
 			}
-			if results[j].State == check.Error {
+			if results[j].State == verdict.Error {
 				unchecked = append(unchecked, key.String())
 			}
-			if last, ok := standing[key]; ok && (final[i] == nil || results[j].State == check.Error) {
+			if last, ok := standing[key]; ok && (final[i] == nil || results[j].State == verdict.Error) {
 				results[j] = last
 			}
-			if results[j].State == check.Pass {
+			if results[j].State == verdict.Pass {
 				passed++
 			}
 		}

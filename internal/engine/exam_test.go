@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"kindlab/internal/attempt"
-	"kindlab/internal/check"
+	"kindlab/internal/check/verdict"
 	"kindlab/internal/engine"
 	"kindlab/internal/sandbox/supply"
 	"kindlab/internal/testenv"
@@ -35,7 +35,7 @@ var anExam = withRules(attempt.Rules{Mode: attempt.Exam, AssignmentID: 1, TimeLi
 func (l learner) awaitHiddenPass(step, id string) {
 	l.t.Helper()
 	testenv.Eventually(l.t, func() error {
-		return differs(must(l.store.Progress(l.t.Context(), l.id))(l.t).Latest[attempt.Key{Step: step, Check: id}].State, check.Pass)
+		return differs(must(l.store.Progress(l.t.Context(), l.id))(l.t).Latest[attempt.Key{Step: step, Check: id}].State, verdict.Pass)
 	})
 }
 

@@ -12,6 +12,7 @@ import (
 	"kindlab/internal/attempt"
 	"kindlab/internal/check"
 	"kindlab/internal/check/live"
+	"kindlab/internal/check/verdict"
 	"kindlab/internal/store"
 )
 
@@ -47,13 +48,13 @@ func (s *session) grade(fresh bool) error {
 }
 
 // judge gives a result for each check of a step.
-func (s *session) judge(p *attempt.Progress, position int, fresh bool) ([]check.Result, error) {
+func (s *session) judge(p *attempt.Progress, position int, fresh bool) ([]verdict.Result, error) {
 	step := s.lab.Steps[position]
 	evidence, err := s.evidence(p, position)
 	if err != nil {
 		return nil, err
 	}
-	results := make([]check.Result, len(step.Checks))
+	results := make([]verdict.Result, len(step.Checks))
 	var reads, polls errgroup.Group
 	reads.SetLimit(16)
 	polls.SetLimit(4) // Each may start processes in the sandbox.
@@ -108,7 +109,7 @@ func (s *session) evidence(p *attempt.Progress, position int) ([]check.Evidence,
 }
 
 // news keeps the results that say something other than the latest verdicts.
-func (r *run) news(p *attempt.Progress, position int, results []check.Result) []attempt.Verdict {
+func (r *run) news(p *attempt.Progress, position int, results []verdict.Result) []attempt.Verdict {
 	step := r.lab.Steps[position]
 	var verdicts []attempt.Verdict
 	for i, result := range results {
@@ -116,7 +117,7 @@ func (r *run) news(p *attempt.Progress, position int, results []check.Result) []
 		// As they are stored, where empty and absent are one. A Result always marshals.
 		was, _ := json.Marshal(p.Latest[key])
 		is, _ := json.Marshal(result)
-		if result.State != check.Pending && !bytes.Equal(was, is) {
+		if result.State != verdict.Pending && !bytes.Equal(was, is) {
 			verdicts = append(verdicts, attempt.Verdict{Key: key, Result: result})
 		}
 	}

@@ -8,6 +8,7 @@ import (
 
 	"kindlab/internal/attempt"
 	"kindlab/internal/check"
+	"kindlab/internal/check/verdict"
 	"kindlab/internal/lab"
 )
 
@@ -25,7 +26,7 @@ type poller struct {
 }
 
 type polled struct {
-	check.Result
+	verdict.Result
 	begun time.Time
 }
 
@@ -41,7 +42,7 @@ func (p *poller) set(checks map[attempt.Key]lab.Check) {
 }
 
 // result is a check's last result, Pending before its first, or with fresh a new one.
-func (p *poller) result(key attempt.Key, c lab.Check, fresh bool) check.Result {
+func (p *poller) result(key attempt.Key, c lab.Check, fresh bool) verdict.Result {
 	if fresh {
 		return p.poll(key, c)
 	}
@@ -50,10 +51,10 @@ func (p *poller) result(key attempt.Key, c lab.Check, fresh bool) check.Result {
 	if last, ok := p.results[key]; ok {
 		return last.Result
 	}
-	return check.Result{State: check.Pending}
+	return verdict.Result{State: verdict.Pending}
 }
 
-func (p *poller) poll(key attempt.Key, c lab.Check) check.Result {
+func (p *poller) poll(key attempt.Key, c lab.Check) verdict.Result {
 	begun := time.Now()
 	result := p.grader.Evaluate(p.ctx, c, check.Evidence{})
 	p.guard.Lock()

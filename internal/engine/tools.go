@@ -11,6 +11,7 @@ import (
 	"kindlab/internal/agent"
 	"kindlab/internal/attempt"
 	"kindlab/internal/check"
+	"kindlab/internal/check/verdict"
 	"kindlab/internal/lab"
 	"kindlab/internal/locale"
 	"kindlab/internal/sandbox/supply"
@@ -98,7 +99,7 @@ func (t *tools) replay(ctx context.Context, step lab.Step, patience time.Duratio
 	for _, c := range checks {
 		for {
 			result := t.grader.Evaluate(ctx, c, check.Evidence{Opening: opening})
-			if result.State == check.Pass {
+			if result.State == verdict.Pass {
 				break
 			}
 			select {

@@ -8,11 +8,12 @@ import (
 
 	"kindlab/internal/attempt"
 	"kindlab/internal/check"
+	"kindlab/internal/check/verdict"
 )
 
 // Progress reads an attempt's progress.
 func (s *Store) Progress(ctx context.Context, id string) (*attempt.Progress, error) {
-	p := &attempt.Progress{Latest: map[attempt.Key]check.Result{}, Answers: map[attempt.Key][]string{}}
+	p := &attempt.Progress{Latest: map[attempt.Key]verdict.Result{}, Answers: map[attempt.Key][]string{}}
 	return p, s.snapshot(ctx, func(tx *sql.Tx) error {
 		found, err := readAttempts(ctx, tx, `a.id = ?`, id)
 		if err != nil {

@@ -57,8 +57,8 @@ func TestARunMeasuresEachPart(t *testing.T) {
 		measure
 		samples int
 	}{
-		{drivers.Embedded, coldStart, 1}, {drivers.Embedded, warmStart, 1}, {alone(drivers.Embedded), verdict, 15},
-		{inClass, classStart, 2}, {inClass, verdict, 12}, {inClass, sandboxMemory, 10}, {inClass, serverMemory, 10}, {inClass, finished, 1},
+		{drivers.Embedded, coldStart, 1}, {drivers.Embedded, warmStart, 1}, {alone(drivers.Embedded), verdictTime, 15},
+		{inClass, classStart, 2}, {inClass, verdictTime, 12}, {inClass, sandboxMemory, 10}, {inClass, serverMemory, 10}, {inClass, finished, 1},
 	} {
 		if !slices.ContainsFunc(report.Figures, func(f Figure) bool {
 			return f.Of == want.of && f.ID == want.id && f.Samples == want.samples && f.Median > 0

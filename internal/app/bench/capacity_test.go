@@ -35,7 +35,7 @@ func TestAClassWorksOnStandIns(t *testing.T) {
 	if err := b.class(t.Context(), standInName); err != nil {
 		t.Fatal(err)
 	}
-	if b.figure(inClass, finished).Max != 3 || b.figure(inClass, verdict).Samples != 3*6 {
+	if b.figure(inClass, finished).Max != 3 || b.figure(inClass, verdictTime).Samples != 3*6 {
 		t.Errorf("want 3 learners to finish, with 6 timed verdicts each:\n%s", b.report(""))
 	}
 }

@@ -11,7 +11,7 @@ import (
 	"time"
 
 	"kindlab/internal/attempt"
-	"kindlab/internal/check"
+	"kindlab/internal/check/verdict"
 )
 
 var errWrong = errors.New("wrong verdict")
@@ -38,7 +38,7 @@ func (j *judge) expect(makes states) {
 	j.mu.Lock()
 	defer j.mu.Unlock()
 	for id, state := range makes {
-		if was := cmp.Or(j.want[id], string(check.Pending)); was != state {
+		if was := cmp.Or(j.want[id], string(verdict.Pending)); was != state {
 			j.want[id], j.stale[id] = state, was
 		}
 	}
@@ -53,7 +53,7 @@ func (j *judge) see(view attempt.View, at time.Time) error {
 	for _, step := range view.Steps {
 		shown[step.ID] = string(step.State)
 		for _, c := range step.Checks {
-			if shown[c.ID] = string(c.State); c.State == check.Error {
+			if shown[c.ID] = string(c.State); c.State == verdict.Error {
 				return fmt.Errorf("the check %s could not be made: %s", c.ID, c.Observed)
 			}
 		}

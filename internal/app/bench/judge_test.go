@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"kindlab/internal/attempt"
-	"kindlab/internal/check"
+	"kindlab/internal/check/verdict"
 )
 
 // view is the step as it opens, but for these changes.
@@ -18,7 +18,7 @@ func view(changes states) attempt.View {
 	step := attempt.StepView{ID: stepID, State: attempt.StepState(all[stepID])}
 	delete(all, stepID)
 	for id, state := range all {
-		step.Checks = append(step.Checks, attempt.CheckView{ID: id, State: check.State(state)})
+		step.Checks = append(step.Checks, attempt.CheckView{ID: id, State: verdict.State(state)})
 	}
 	return attempt.View{Steps: []attempt.StepView{step}}
 }

@@ -148,7 +148,7 @@ func (l *learner) run(c command, keyEvery time.Duration, record func(measure, ti
 	}
 	sent, err := writeSent(output, entered)
 	if err == nil {
-		record(verdict, arrived[c.timed].Sub(sent))
+		record(verdictTime, arrived[c.timed].Sub(sent))
 	}
 	return err
 }

@@ -28,7 +28,7 @@ var (
 	classStart    = measure{"start", "all start at once, to kubectl's first answer", "ms"}
 	echo          = measure{"echo", "key to echo", "ms"}
 	commandTime   = measure{"command", "Enter to the next prompt", "ms"}
-	verdict       = measure{"verdict", "kubectl's write to its verdict", "ms"}
+	verdictTime   = measure{"verdict", "kubectl's write to its verdict", "ms"}
 	lateness      = measure{"lateness", "delay of a command past its turn", "ms"}
 	sandboxCPU    = measure{"sandbox-cpu", "CPU of a sandbox", "% of a core"}
 	sandboxMemory = measure{"sandbox-memory", "private memory of a sandbox", "MiB"}
@@ -40,7 +40,7 @@ var (
 	// measures is the order of a report.
 	measures = []measure{
 		create, nodeMemory, coldStart, warmPrompt, warmStart, restingCPU, classStart,
-		echo, commandTime, verdict, lateness, sandboxCPU, sandboxMemory, serverCPU, serverMemory, serverFiles, finished,
+		echo, commandTime, verdictTime, lateness, sandboxCPU, sandboxMemory, serverCPU, serverMemory, serverFiles, finished,
 	}
 )
 

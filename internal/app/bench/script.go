@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"kindlab/internal/attempt"
-	"kindlab/internal/check"
+	"kindlab/internal/check/verdict"
 )
 
 //go:embed labs
@@ -18,8 +18,8 @@ var labs embed.FS
 const labID, stepID = "bench", "work"
 
 const (
-	pass = string(check.Pass)
-	fail = string(check.Fail)
+	pass = string(verdict.Pass)
+	fail = string(verdict.Fail)
 )
 
 // states holds the state of checks, and of the step, by id.

@@ -37,7 +37,7 @@ func (b *bench) targets() []Target {
 	cold = b.figure(drivers.Kind, coldStart)
 	atMost("cold kind start / kind's create, medians", cold.Median/created.Median, 1.15, cold, created)
 	for _, driver := range []string{drivers.Embedded, drivers.Kind} {
-		warm, judged := b.figure(driver, warmStart), b.figure(alone(driver), verdict)
+		warm, judged := b.figure(driver, warmStart), b.figure(alone(driver), verdictTime)
 		atMost("warm "+driver+" start, p95 / kind's create", warm.P95/created.Median, 1.0/50, warm, created)
 		atMost("verdict on "+driver+", one learner, p95, ms", judged.P95, 100, judged)
 	}
@@ -45,7 +45,7 @@ func (b *bench) targets() []Target {
 	atMost("an active embedded sandbox's memory, highest / a kind node's", memory.Max/node.Median, 1.0/4, memory, node)
 	atMost("CPU of a pooled and an unattended sandbox, % of a core", resting.Max, 0, resting)
 	if b.Learners >= targetLearners && b.Every <= targetEvery {
-		judged, echoed, passed := b.figure(inClass, verdict), b.figure(inClass, echo), b.figure(inClass, finished)
+		judged, echoed, passed := b.figure(inClass, verdictTime), b.figure(inClass, echo), b.figure(inClass, finished)
 		atMost("verdict in the class, p95, ms", judged.P95, 500, judged)
 		atMost("echo in the class, p95, ms", echoed.P95, 30, echoed)
 		atMost("learners with an error or a wrong verdict", float64(b.Learners)-passed.Max, 0, passed)

@@ -9,7 +9,7 @@ import (
 
 	"kindlab/internal/agent/recording"
 	"kindlab/internal/attempt"
-	"kindlab/internal/check"
+	"kindlab/internal/check/verdict"
 	"kindlab/internal/classroom"
 	"kindlab/internal/lab"
 	"kindlab/internal/store"
@@ -98,7 +98,7 @@ func (l *learner) stumble(ctx context.Context, at time.Time) error {
 			return err
 		}
 	}
-	wrong := verdicts(step, func(c lab.Check) check.Result { return mistaken(c, l.class.random.IntN(3)) })
+	wrong := verdicts(step, func(c lab.Check) verdict.Result { return mistaken(c, l.class.random.IntN(3)) })
 	return l.class.store.Commit(ctx, l.attempt.ID, &store.Change{At: at, Verdicts: wrong[:min(1, len(wrong))]})
 }
 
@@ -138,14 +138,14 @@ func (l *learner) sitExam(ctx context.Context, at time.Time, lost bool) error {
 		end.Events[0].Kind = attempt.EventLost
 	}
 	for i, step := range l.lab.Steps {
-		final := verdicts(step, func(c lab.Check) check.Result {
+		final := verdicts(step, func(c lab.Check) verdict.Result {
 			if lost && i > len(l.lab.Steps)/3 || l.class.random.Float64() < (l.pace-0.6)/2.5 {
 				return mistaken(c, l.class.random.IntN(3))
 			}
 			return right(c)
 		})
 		end.Verdicts = append(end.Verdicts, final...)
-		passing := len(slices.DeleteFunc(final, func(v attempt.Verdict) bool { return v.State != check.Pass }))
+		passing := len(slices.DeleteFunc(final, func(v attempt.Verdict) bool { return v.State != verdict.Pass }))
 		end.Graded[i] = store.Grade{State: attempt.Passed, Earned: attempt.Points(step)}
 		if passing < len(step.Checks) {
 			end.Graded[i] = store.Grade{State: attempt.Open, Earned: step.Points * float64(passing) / float64(len(step.Checks))}

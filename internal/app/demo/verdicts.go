@@ -5,26 +5,26 @@ import (
 	"strings"
 
 	"kindlab/internal/attempt"
-	"kindlab/internal/check"
+	"kindlab/internal/check/verdict"
 	"kindlab/internal/lab"
 	"kindlab/internal/locale"
 )
 
-func verdicts(step lab.Step, judge func(lab.Check) check.Result) (all []attempt.Verdict) {
+func verdicts(step lab.Step, judge func(lab.Check) verdict.Result) (all []attempt.Verdict) {
 	for _, c := range step.Checks {
 		all = append(all, attempt.Verdict{Key: attempt.Key{Step: step.ID, Check: c.ID}, Result: judge(c)})
 	}
 	return all
 }
 
-func right(lab.Check) check.Result { return check.Result{State: check.Pass} }
+func right(lab.Check) verdict.Result { return verdict.Result{State: verdict.Pass} }
 
 // untouched is a check as its step opens, in the grader's own words.
-func untouched(c lab.Check) check.Result {
-	r := check.Result{State: check.Fail, Observed: locale.Text{locale.M("check.objects.foundNone")}}
+func untouched(c lab.Check) verdict.Result {
+	r := verdict.Result{State: verdict.Fail, Observed: locale.Text{locale.M("check.objects.foundNone")}}
 	switch {
 	case c.Ask != nil:
-		r = check.Result{State: check.Pending, Observed: locale.Text{locale.M("check.ask.unanswered")}}
+		r = verdict.Result{State: verdict.Pending, Observed: locale.Text{locale.M("check.ask.unanswered")}}
 	case c.Script != "":
 		r.Observed[0] = locale.M("check.script.failed", "Code", 1)
 	case c.File != nil:
@@ -47,9 +47,9 @@ func untouched(c lab.Check) check.Result {
 }
 
 // mistaken is a check after one of a few plausible wrong tries.
-func mistaken(c lab.Check, which int) check.Result {
+func mistaken(c lab.Check, which int) verdict.Result {
 	r := untouched(c)
-	r.State = check.Fail
+	r.State = verdict.Fail
 	switch {
 	case c.Ask != nil:
 		r.Observed = locale.Text{locale.M("check.ask.wrong")}

@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"kindlab/internal/attempt"
-	"kindlab/internal/check"
+	"kindlab/internal/check/verdict"
 	"kindlab/internal/engine"
 	"kindlab/internal/locale"
 )
@@ -119,7 +119,7 @@ func (p *play) solve(ctx context.Context, position int, script string) (string, 
 	if err != nil {
 		return output, err
 	}
-	checks = slices.DeleteFunc(checks, func(c Check) bool { return c.State == check.Pass })
+	checks = slices.DeleteFunc(checks, func(c Check) bool { return c.State == verdict.Pass })
 	return output, &fault{reason: locale.M("labtest.fail.unpassed", "Seconds", timeout), checks: checks, output: output}
 }
 
@@ -147,7 +147,7 @@ func (p *play) verdicts(ctx context.Context, position int) (passed bool, checks 
 	for _, c := range step.Checks {
 		result, ok := progress.Latest[attempt.Key{Step: step.ID, Check: c.ID}]
 		if !ok {
-			result.State = check.Pending
+			result.State = verdict.Pending
 		}
 		checks = append(checks, Check{ID: c.ID, Says: c.Says, Result: result})
 	}

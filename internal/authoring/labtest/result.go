@@ -5,7 +5,7 @@ import (
 	"slices"
 	"time"
 
-	"kindlab/internal/check"
+	"kindlab/internal/check/verdict"
 	"kindlab/internal/locale"
 )
 
@@ -52,7 +52,7 @@ type Result struct {
 type Check struct {
 	ID   string
 	Says string
-	check.Result
+	verdict.Result
 }
 
 // Name is the case in English, without the lab: "budget: mistake 2".

@@ -19,7 +19,7 @@ import (
 	"kindlab/internal/agent/recording"
 	"kindlab/internal/app"
 	"kindlab/internal/attempt"
-	"kindlab/internal/check"
+	"kindlab/internal/check/verdict"
 	"kindlab/internal/classroom"
 	"kindlab/internal/classroom/roster"
 	"kindlab/internal/server"
@@ -96,7 +96,7 @@ func (w *world) renew() {
 		ID: id, UserID: student.ID, LabID: "pair", RevisionID: assignment.RevisionID, Params: map[string]string{"NAME": "amber"}, StartedAt: now, MaxScore: 4,
 		Rules: assignment.RulesFor(classroom.Extension{}), Steps: []attempt.Step{{ID: "maps", State: attempt.Locked}, {ID: "question", State: attempt.Locked}},
 	}
-	failed := attempt.Verdict{Key: attempt.Key{Step: "maps", Check: "named"}, Result: check.Result{State: check.Fail}}
+	failed := attempt.Verdict{Key: attempt.Key{Step: "maps", Check: "named"}, Result: verdict.Result{State: verdict.Fail}}
 	err := errors.Join(
 		w.Store.AddAttempt(ctx, a), w.Store.Commit(ctx, id, &store.Change{At: now, Opened: []int{0}, Verdicts: []attempt.Verdict{failed}}),
 		w.Store.AddRecording(ctx, id, recording.Chunk{Tab: "1", At: now, Frames: []recording.Frame{{Kind: recording.Output, Data: "$"}}}),

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"time"
 
-	"kindlab/internal/check"
+	"kindlab/internal/check/verdict"
 	"kindlab/internal/clustermap"
 	"kindlab/internal/lab/markdown"
 	"kindlab/internal/locale"
@@ -124,7 +124,7 @@ type Object struct {
 }
 
 func object(ctx context.Context, c *server.Context, m *clustermap.Map) (any, error) {
-	detail, err := m.Detail(ctx, check.Ref{Kind: c.QueryParam("kind"), Namespace: c.QueryParam("namespace"), Name: c.QueryParam("name")})
+	detail, err := m.Detail(ctx, verdict.Ref{Kind: c.QueryParam("kind"), Namespace: c.QueryParam("namespace"), Name: c.QueryParam("name")})
 	if err != nil {
 		return nil, err
 	}

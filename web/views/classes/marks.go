@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"kindlab/internal/attempt"
-	"kindlab/internal/check"
+	"kindlab/internal/check/verdict"
 	"kindlab/internal/classroom"
 	"kindlab/internal/sandbox/audit"
 )
@@ -132,13 +132,13 @@ func shade(g classroom.Grade, possible float64) string {
 	return "danger"
 }
 
-func verdictLook(state check.State) (tone, icon string) {
+func verdictLook(state verdict.State) (tone, icon string) {
 	switch state {
-	case check.Pass:
+	case verdict.Pass:
 		return "ok", "check"
-	case check.Fail:
+	case verdict.Fail:
 		return "danger", "x"
-	case check.Error:
+	case verdict.Error:
 		return "warn", "alert"
 	}
 	return "plain", "circle"

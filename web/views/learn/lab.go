@@ -14,7 +14,7 @@ import (
 	"golang.org/x/text/number"
 
 	"kindlab/internal/attempt"
-	"kindlab/internal/check"
+	"kindlab/internal/check/verdict"
 	"kindlab/internal/lab/markdown"
 	"kindlab/web/ui"
 )
@@ -91,7 +91,7 @@ func checkID(step, check int) string { return fmt.Sprintf("%s-check-%d", stepID(
 
 func checksPassed(s attempt.StepView) (n int) {
 	for _, c := range s.Checks {
-		if c.State == check.Pass {
+		if c.State == verdict.Pass {
 			n++
 		}
 	}
@@ -122,15 +122,15 @@ func (k look) word(ctx context.Context) string { return ui.T(ctx, "learn.check."
 func (l Lab) look(s attempt.StepView, c attempt.CheckView) look {
 	answered := c.Ask != nil && c.Ask.Answer != ""
 	switch {
-	case c.State == check.Pass:
+	case c.State == verdict.Pass:
 		return look{"passed", "check"}
 	case s.State == attempt.Skipped:
 		return look{"skipped", "skip"}
-	case c.State == check.Error:
+	case c.State == verdict.Error:
 		return look{"unknown", "pause"}
-	case c.State == check.Fail && (answered || l.examOver()):
+	case c.State == verdict.Fail && (answered || l.examOver()):
 		return look{"wrong", "x"}
-	case c.State == check.Fail:
+	case c.State == verdict.Fail:
 		return look{"not_yet", ""}
 	case answered:
 		return look{"answered", "edit"}
