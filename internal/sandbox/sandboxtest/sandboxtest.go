@@ -23,6 +23,9 @@ type Config struct {
 	Image string
 	// Nodes defaults to 1.
 	Nodes int
+	// Containers asks for real nodes. A sandbox that has them needs two or more, and is tested with Pods.
+	Containers bool
+	Pods       Pods
 	// Also, if set, runs a driver's own tests on the suite's sandbox, to save making another.
 	Also func(t *testing.T, box *Box)
 }
@@ -30,7 +33,10 @@ type Config struct {
 // Run makes one sandbox, and begins a second.
 func Run(t *testing.T, config Config) {
 	d := config.Driver
-	spec := sandbox.Spec{ID: NewID(), Nodes: max(config.Nodes, 1), Images: []string{config.Image}}
+	spec := sandbox.Spec{ID: NewID(), Nodes: max(config.Nodes, 1), Containers: config.Containers, Images: []string{config.Image}}
+	if config.Pods.Nginx != "" {
+		spec.Images = append(spec.Images, config.Pods.Nginx)
+	}
 	box := Create(t, d, spec)
 	t.Run("create", func(t *testing.T) { testCreate(t, d, spec, box) })
 	startWorkloads(t, box, config.Image) // They settle while the rest runs.
@@ -40,6 +46,9 @@ func Run(t *testing.T, config Config) {
 	t.Run("runner", func(t *testing.T) { testRunner(t, box) })
 	t.Run("killed agent", func(t *testing.T) { testKilledAgent(t, box) })
 	t.Run("node", func(t *testing.T) { testNode(t, box) })
+	if box.Containers() {
+		t.Run("pods", func(t *testing.T) { RunPods(t, box, config.Pods) })
+	}
 	t.Run("attach", func(t *testing.T) { testAttach(t, d, box) })
 	if config.Also != nil {
 		config.Also(t, box)
