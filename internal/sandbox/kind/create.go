@@ -154,9 +154,7 @@ func (c *creation) containers(ctx context.Context) error {
 		group.Go(func() error { return c.wall(groupCtx, n.container, c.subnet) })
 		group.Go(func() error { return loadImages(groupCtx, n, c.labImages) })
 	}
-	for _, role := range []agentRole{c.names.shellRole(), c.names.runnerRole()} {
-		group.Go(func() error { return c.startAgent(groupCtx, c.names, role, c.shellImage, c.subnet, c.ca) })
-	}
+	group.Go(func() error { return c.startAgents(groupCtx, c.names, c.shellImage, c.subnet, c.ca) })
 	if err := group.Wait(); err != nil {
 		return err
 	}

@@ -70,21 +70,32 @@ func credentials(ca *pki.CA, user string) (pki.Pair, error) {
 	return ca.Client(user, audit.GroupMasters)
 }
 
-// startAgent runs a role's container and walls it in.
-func (d *Driver) startAgent(ctx context.Context, n names, role agentRole, image string, subnet netip.Prefix, ca *pki.CA) error {
+// startAgents runs the shell and walls it in. The runner joins its network, so that a check reaches a port that the
+// learner has forwarded.
+func (d *Driver) startAgents(ctx context.Context, n names, image string, subnet netip.Prefix, ca *pki.CA) error {
+	network := []string{"--hostname", "kindlab", "--network", n.full}
+	if !d.config.Internet {
+		network = append(network, "--dns", "127.0.0.1") // Or the engine would pass questions on, from outside the wall.
+	}
+	if err := startAgent(ctx, n, n.shellRole(), image, ca, network...); err != nil {
+		return err
+	}
+	if err := d.wall(ctx, n.shell(), subnet); err != nil {
+		return err
+	}
+	return startAgent(ctx, n, n.runnerRole(), image, ca, "--network", "container:"+n.shell())
+}
+
+func startAgent(ctx context.Context, n names, role agentRole, image string, ca *pki.CA, network ...string) error {
 	args := slices.Concat([]string{
 		"run", "--detach", "--pull", "never", "--name", role.container, "--label", n.label(),
-		"--hostname", "kindlab", "--network", n.full,
 		"--user", learnerUser, "--cap-drop", "ALL", "--security-opt", "no-new-privileges", "--read-only",
 		"--init=false", "--cgroupns", "private", "--shm-size", "1m", "--ulimit", "core=0",
 		"--log-driver", "json-file", "--log-opt", "max-size=1m",
 		"--volume", n.homeVolume() + ":" + agent.Home + ":nocopy", "--volume", n.tmpVolume() + ":/tmp:nocopy",
 		"--tmpfs", agentDir + ":" + tmpfsOptions("700"),
 		"--entrypoint", "kindlab-agent",
-	}, caps(shellMemory, shellCPUs, shellProcesses))
-	if !d.config.Internet {
-		args = append(args, "--dns", "127.0.0.1") // Or the engine would pass questions on, from outside the wall.
-	}
+	}, caps(shellMemory, shellCPUs, shellProcesses), network)
 	// The client adds its own proxy settings, password and all, unless they are given.
 	for _, proxy := range []string{"HTTP_PROXY", "HTTPS_PROXY", "FTP_PROXY", "ALL_PROXY", "http_proxy", "https_proxy", "ftp_proxy", "all_proxy"} {
 		args = append(args, "--env", proxy+"=")
@@ -98,10 +109,7 @@ func (d *Driver) startAgent(ctx context.Context, n names, role agentRole, image 
 		secrets = append(secrets, variable+"="+string(pki.Kubeconfig("https://"+n.controlPlane()+":6443", ca.Cert, user, pair)))
 		args = append(args, "--env", variable)
 	}
-	if err := dockerMake(ctx, secrets, append(args, image, "supervise", role.name, "--listen", agentAddress)...); err != nil {
-		return err
-	}
-	return d.wall(ctx, role.container, subnet)
+	return dockerMake(ctx, secrets, append(args, image, "supervise", role.name, "--listen", agentAddress)...)
 }
 
 // link reaches a role's agent, over one `docker exec` that lasts no longer than life.

@@ -49,6 +49,7 @@ kubeadmConfigPatches:
 - |
   kind: KubeletConfiguration
   failCgroupV1: false
+  syncFrequency: 5s # How soon a change reaches a mounted ConfigMap. The default is a minute.
   seccompDefault: true
   podPidsLimit: 1024
   enableSystemLogHandler: false
