@@ -3,6 +3,7 @@
 package deploy
 
 import (
+	"context"
 	"encoding/json"
 	"fmt"
 	"net/http"
@@ -11,6 +12,7 @@ import (
 	"time"
 
 	"github.com/gorilla/websocket"
+	"k8s.io/apimachinery/pkg/util/wait"
 
 	"kindlab/internal/agent/agenttest"
 	"kindlab/internal/attempt"
@@ -58,9 +60,10 @@ func (l *learner) start(t *testing.T, lab string) {
 	t.Helper()
 	must(t, l.call(http.MethodPost, "/api/v1/attempts", fmt.Sprintf(`{"lab": %q}`, lab), &l.attempt))
 	// The driver's own deadline ends a start that hangs.
-	for ; l.attempt.Sandbox == attempt.Queued || l.attempt.Sandbox == attempt.Starting; time.Sleep(time.Second) {
-		must(t, l.call(http.MethodGet, l.path(), "", &l.attempt))
-	}
+	must(t, wait.PollUntilContextCancel(t.Context(), 250*time.Millisecond, true, func(context.Context) (bool, error) {
+		err := l.call(http.MethodGet, l.path(), "", &l.attempt)
+		return l.attempt.Sandbox != attempt.Queued && l.attempt.Sandbox != attempt.Starting, err
+	}))
 	if l.attempt.Sandbox != attempt.Ready {
 		t.Fatalf("the sandbox is %s: %s", l.attempt.Sandbox, l.attempt.Notice)
 	}

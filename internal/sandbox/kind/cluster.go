@@ -75,13 +75,19 @@ func (d *Driver) createCluster(ctx context.Context, n names, nodes []node) error
 	}
 }
 
+// runningNodes lists the ids of a cluster's containers that run.
+func runningNodes(ctx context.Context, n names) ([]string, error) {
+	ids, err := docker(ctx, "ps", "--quiet", "--filter", "label="+kindLabel+"="+n.full)
+	return strings.Fields(ids), err
+}
+
 func awaitContainers(ctx context.Context, n names, count int) error {
 	ctx, cancel := context.WithTimeout(ctx, 5*time.Minute)
 	defer cancel()
 	return until(ctx, func() error {
-		found, err := docker(ctx, "ps", "--quiet", "--filter", "label="+kindLabel+"="+n.full)
-		if err == nil && len(strings.Fields(found)) < count {
-			err = fmt.Errorf("%d of %d nodes have started", len(strings.Fields(found)), count)
+		found, err := runningNodes(ctx, n)
+		if err == nil && len(found) < count {
+			err = fmt.Errorf("%d of %d nodes have started", len(found), count)
 		}
 		return err
 	})
@@ -137,8 +143,8 @@ find . -name freezer.state | while read -r state; do echo THAWED >"$state"; done
 func thawPods(ctx context.Context, n names) {
 	ctx, cancel := context.WithTimeout(ctx, 20*time.Second)
 	defer cancel()
-	nodes, _ := docker(ctx, "ps", "--quiet", "--filter", "label="+kindLabel+"="+n.full)
-	for node := range strings.FieldsSeq(nodes) {
+	nodes, _ := runningNodes(ctx, n)
+	for _, node := range nodes {
 		_, _ = docker(ctx, "exec", node, "bash", "-c", thawScript)
 	}
 }

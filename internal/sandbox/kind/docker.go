@@ -9,6 +9,8 @@ import (
 	"os/exec"
 	"strings"
 	"time"
+
+	"k8s.io/apimachinery/pkg/util/wait"
 )
 
 // docker runs the engine's client, as kind itself does, and returns its output.
@@ -103,28 +105,17 @@ func firstFile(packed string) (string, error) {
 	return strings.TrimSpace(string(content)), err
 }
 
-func pause(ctx context.Context, d time.Duration) error {
-	select {
-	case <-ctx.Done():
-		return context.Cause(ctx)
-	case <-time.After(d):
-		return nil
-	}
-}
-
 // until tries again and again. If ctx ends first, the error says what was still wrong.
 func until(ctx context.Context, try func() error) error {
 	var wrong error
-	for {
+	if wait.PollUntilContextCancel(ctx, 100*time.Millisecond, true, func(ctx context.Context) (bool, error) {
 		err := try()
-		if err == nil {
-			return nil
-		}
 		if wrong == nil || ctx.Err() == nil {
 			wrong = err
 		}
-		if err := pause(ctx, 100*time.Millisecond); err != nil {
-			return fmt.Errorf("%w: %w", err, wrong)
-		}
+		return err == nil, nil
+	}) != nil {
+		return fmt.Errorf("%w: %w", context.Cause(ctx), wrong)
 	}
+	return nil
 }

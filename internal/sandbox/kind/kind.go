@@ -19,6 +19,7 @@ import (
 	"strings"
 	"time"
 
+	"k8s.io/apimachinery/pkg/util/wait"
 	"sigs.k8s.io/kind/pkg/apis/config/defaults"
 
 	"kindlab/internal/sandbox"
@@ -146,14 +147,13 @@ func (d *Driver) Destroy(ctx context.Context, id string) error {
 		return err
 	}
 	// Removal fails while another is under way, or while a container is still coming up.
-	for tries := 1; ; tries++ {
-		if err = d.remove(ctx, n); err == nil {
-			return os.RemoveAll(n.dir)
-		}
-		if tries == 5 || pause(ctx, time.Duration(tries)*time.Second) != nil {
-			return fmt.Errorf("destroy the sandbox %s: %w", id, err)
-		}
+	if gaveUp := wait.ExponentialBackoffWithContext(ctx, wait.Backoff{Duration: time.Second, Factor: 1.6, Steps: 5}, func(ctx context.Context) (bool, error) {
+		err = d.remove(ctx, n)
+		return err == nil, nil
+	}); gaveUp != nil {
+		return fmt.Errorf("destroy the sandbox %s: %w", id, cmp.Or(err, gaveUp))
 	}
+	return os.RemoveAll(n.dir)
 }
 
 func (d *Driver) remove(ctx context.Context, n names) error {

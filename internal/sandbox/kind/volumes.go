@@ -58,11 +58,13 @@ func (s *Sandbox) serveVolumes(ctx context.Context, log *slog.Logger) {
 		return store
 	}
 	claims, volumes := watch("persistentvolumeclaims", &core.PersistentVolumeClaim{}), watch("persistentvolumes", &core.PersistentVolume{})
+	retry := time.NewTimer(0)
 	for {
 		select {
 		case <-ctx.Done():
 			return
 		case <-changed:
+		case <-retry.C:
 		}
 		var err error
 		for _, claim := range claims.List() {
@@ -71,9 +73,9 @@ func (s *Sandbox) serveVolumes(ctx context.Context, log *slog.Logger) {
 		for _, volume := range volumes.List() {
 			err = errors.Join(err, s.reclaim(ctx, volume.(*core.PersistentVolume)))
 		}
-		if err != nil && pause(ctx, 5*time.Second) == nil {
+		if err != nil && ctx.Err() == nil {
 			log.Debug("volumes will be tried again", "sandbox", s.ID(), "error", err)
-			note(nil)
+			retry.Reset(5 * time.Second)
 		}
 	}
 }

@@ -10,6 +10,7 @@ import (
 	core "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	meta "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/util/wait"
 
 	"kindlab/internal/agent"
 	"kindlab/internal/controlplane/wire"
@@ -100,8 +101,10 @@ func (d *Driver) await(ctx context.Context, id string, keys wire.Keys, progress 
 
 // until tries whenever the Pod is running, for as long as it may yet work. Its error says what was still wrong.
 func (d *Driver) until(ctx context.Context, id string, try func(context.Context, *core.Pod) error) error {
-	for {
-		pod, err := d.livePod(ctx, id)
+	var err error
+	if wait.PollUntilContextCancel(ctx, 100*time.Millisecond, true, func(ctx context.Context) (bool, error) {
+		var pod *core.Pod
+		pod, err = d.livePod(ctx, id)
 		hope := !errors.Is(err, sandbox.ErrGone)
 		if err == nil {
 			hope, err = awaited(pod)
@@ -109,13 +112,9 @@ func (d *Driver) until(ctx context.Context, id string, try func(context.Context,
 		if err == nil {
 			err = try(ctx, pod)
 		}
-		if err == nil || !hope {
-			return err
-		}
-		select {
-		case <-ctx.Done():
-			return fmt.Errorf("%w: %w", context.Cause(ctx), err)
-		case <-time.After(100 * time.Millisecond):
-		}
+		return err == nil || !hope, nil
+	}) != nil {
+		return fmt.Errorf("%w: %w", context.Cause(ctx), err)
 	}
+	return err
 }
