@@ -18,6 +18,9 @@ func (p Programs) Agent() string { return filepath.Join(string(p), "kindlab-agen
 // Kubectl is the learner's kubectl.
 func (p Programs) Kubectl() string { return filepath.Join(string(p), "kubectl") }
 
+// Web is the server in the built-in web images.
+func (p Programs) Web() string { return filepath.Join(string(p), "kindlab-web") }
+
 // FindPrograms looks beside the running program, as in a checkout, then where a package puts them.
 func FindPrograms() (Programs, error) {
 	self, err := os.Executable()
