@@ -1,4 +1,4 @@
-// Package controlplane runs etcd, upstream's API server, controllers and scheduler, and the simulated nodes, as
+// Package controlplane runs etcd, upstream's API server, controllers and scheduler, and any simulated nodes, as
 // one process. docs/contributor/control-plane.md says how it differs from running them apart.
 package controlplane
 
@@ -70,6 +70,7 @@ func Run(ctx context.Context, config wire.Config) error {
 func start(ctx context.Context, config wire.Config, api net.Listener, store *etcd.Store, requests *journal.Journal, failed chan<- error) error {
 	server, err := apiserver.New(ctx, apiserver.Options{
 		Listener: api, Keys: config.Keys, ServiceAccountKeyFile: serviceAccountKeyFile, Store: store, Requests: requests,
+		NetworkSocket: config.NetworkSocket,
 	})
 	if err != nil {
 		return fmt.Errorf("build the API server: %w", err)
@@ -83,18 +84,18 @@ func start(ctx context.Context, config wire.Config, api net.Listener, store *etc
 	if err != nil {
 		return fmt.Errorf("build the controllers: %w", err)
 	}
-	nodes, err := simnode.New(ctx, simnode.Options{
-		Nodes: config.Nodes, Informers: server.Informers,
-		Kubelet: server.Client(apiserver.Kubelet), Provisioner: server.Client(apiserver.Provisioner),
-	})
-	if err != nil {
-		return fmt.Errorf("build the nodes: %w", err)
+	runNodes := func() {} // Real nodes are other processes.
+	if !server.RealNodes {
+		runNodes, err = simnode.New(ctx, simnode.Options{Nodes: config.Nodes, Informers: server.Informers, Kubelet: server.Client(apiserver.Kubelet)})
+		if err != nil {
+			return fmt.Errorf("build the nodes: %w", err)
+		}
 	}
 	// Everyone shares one set of informers, which starts with the server: all of them are registered by now.
 	stopped := server.Start(ctx)
 	go func() { failed <- fmt.Errorf("the API server stopped: %w", <-stopped) }()
 	go runControllers()
-	go nodes.Run(ctx)
+	go runNodes()
 	if err := awaitReady(ctx, server, config.Nodes); err != nil {
 		return err
 	}

@@ -11,8 +11,10 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/util/intstr"
+	typedcorev1 "k8s.io/client-go/kubernetes/typed/core/v1"
 
 	"kindlab/internal/controlplane/apiserver"
+	"kindlab/internal/controlplane/wire"
 )
 
 const (
@@ -28,6 +30,12 @@ func awaitReady(ctx context.Context, server *apiserver.Server, nodes int) error 
 	if _, err := os.Stat(readyFile); err != nil {
 		steps = append(steps,
 			func() error { return createKubernetesService(ctx, server) },
+			func() error {
+				if !server.RealNodes {
+					return nil
+				}
+				return seedRealNodes(ctx, server.Client(apiserver.Seeder), nodes)
+			},
 			func() error { return furnished(server, nodes) })
 	}
 	for _, step := range steps {
@@ -48,17 +56,22 @@ func awaitReady(ctx context.Context, server *apiserver.Server, nodes int) error 
 // createKubernetesService gets ahead of the API server's own controller, which keeps it from then on.
 func createKubernetesService(ctx context.Context, server *apiserver.Server) error {
 	services := server.Client(apiserver.Seeder).CoreV1().Services(metav1.NamespaceDefault)
-	// If that controller won the race, a create is refused for the address, not as already existing.
-	if _, err := services.Get(ctx, "kubernetes", metav1.GetOptions{}); err == nil {
-		return nil
-	}
-	return create(ctx, services.Create, corev1.Service{
+	return createService(ctx, services, corev1.Service{
 		ObjectMeta: metav1.ObjectMeta{Name: "kubernetes", Labels: map[string]string{"provider": "kubernetes", "component": "apiserver"}},
 		Spec: corev1.ServiceSpec{
-			ClusterIP: apiserver.ServiceIP,
-			Ports:     []corev1.ServicePort{{Name: "https", Port: 443, TargetPort: intstr.FromInt32(apiserver.Port)}},
+			ClusterIP: wire.APIServiceIP,
+			Ports:     []corev1.ServicePort{{Name: "https", Port: 443, TargetPort: intstr.FromInt32(wire.APIPort)}},
 		},
 	})
+}
+
+// createService makes a Service with a fixed address. If it exists, a create would be refused for that address, which
+// create does not expect.
+func createService(ctx context.Context, services typedcorev1.ServiceInterface, service corev1.Service) error {
+	if _, err := services.Get(ctx, service.Name, metav1.GetOptions{}); err == nil {
+		return nil
+	}
+	return create(ctx, services.Create, service)
 }
 
 func furnished(server *apiserver.Server, nodes int) error {

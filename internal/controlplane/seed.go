@@ -15,7 +15,8 @@ import (
 	"k8s.io/kubernetes/plugin/pkg/auth/authorizer/rbac/bootstrappolicy"
 
 	"kindlab/internal/controlplane/apiserver"
-	"kindlab/internal/controlplane/simnode"
+	"kindlab/internal/controlplane/controllers"
+	"kindlab/internal/controlplane/wire"
 	"kindlab/internal/sandbox/audit"
 )
 
@@ -47,10 +48,10 @@ func seed(ctx context.Context, server *apiserver.Server) error {
 	}
 	err = errors.Join(err,
 		seedRoles(ctx, client),
-		create(ctx, client.StorageV1().StorageClasses().Create, simnode.StorageClass()),
+		create(ctx, client.StorageV1().StorageClasses().Create, controllers.StorageClass()),
 		create(ctx, client.NetworkingV1().ServiceCIDRs().Create, networkingv1.ServiceCIDR{
 			ObjectMeta: metav1.ObjectMeta{Name: "kubernetes"},
-			Spec:       networkingv1.ServiceCIDRSpec{CIDRs: []string{apiserver.ServiceCIDR}},
+			Spec:       networkingv1.ServiceCIDRSpec{CIDRs: []string{wire.ServiceCIDR}},
 		}))
 	if err != nil {
 		return err

@@ -12,34 +12,34 @@ import (
 	"kindlab/internal/sandbox/audit"
 )
 
-// guard wraps upstream's whole admission chain.
-type guard struct{ chain admission.Interface }
+// admissionChain wraps upstream's whole admission chain.
+type admissionChain struct{ chain admission.Interface }
 
-func (guard) Handles(admission.Operation) bool { return true }
+func (admissionChain) Handles(admission.Operation) bool { return true }
 
-func (g guard) Admit(ctx context.Context, a admission.Attributes, o admission.ObjectInterfaces) error {
+func (c admissionChain) Admit(ctx context.Context, a admission.Attributes, o admission.ObjectInterfaces) error {
 	// Nothing else in the audit log says whether a refused apply would have created its object.
 	upstreamaudit.AddAuditAnnotation(ctx, audit.OperationAnnotation, string(a.GetOperation()))
-	if mutator, ok := g.chain.(admission.MutationInterface); ok && g.applies(ctx, a) {
+	if mutator, ok := c.chain.(admission.MutationInterface); ok && c.applies(ctx, a) {
 		return mutator.Admit(ctx, a, o)
 	}
 	return nil
 }
 
-func (g guard) Validate(ctx context.Context, a admission.Attributes, o admission.ObjectInterfaces) error {
+func (c admissionChain) Validate(ctx context.Context, a admission.Attributes, o admission.ObjectInterfaces) error {
 	if err := refuseReservedCertificate(a); err != nil {
 		return admission.NewForbidden(a, err)
 	}
-	if validator, ok := g.chain.(admission.ValidationInterface); ok && g.applies(ctx, a) {
+	if validator, ok := c.chain.(admission.ValidationInterface); ok && c.applies(ctx, a) {
 		return validator.Validate(ctx, a, o)
 	}
 	return nil
 }
 
 // applies leaves out access reviews, so that a learner's catch-all webhook cannot stop the grader from asking.
-func (g guard) applies(ctx context.Context, a admission.Attributes) bool {
+func (c admissionChain) applies(ctx context.Context, a admission.Attributes) bool {
 	component, _ := componentOf(ctx)
-	return !component.unchecked && a.GetResource().Group != authorizationv1.GroupName && g.chain.Handles(a.GetOperation())
+	return !component.unchecked && a.GetResource().Group != authorizationv1.GroupName && c.chain.Handles(a.GetOperation())
 }
 
 // refuseReservedCertificate keeps the learner from becoming someone whose requests are not recorded. Upstream

@@ -27,13 +27,6 @@ import (
 	"kindlab/internal/controlplane/wire"
 )
 
-// The cluster's addresses, which are kind's.
-const (
-	ServiceCIDR = "10.96.0.0/16"
-	ServiceIP   = "10.96.0.1"
-	Port        = 6443
-)
-
 // Options are a server's parts.
 type Options struct {
 	Listener              net.Listener
@@ -41,13 +34,18 @@ type Options struct {
 	ServiceAccountKeyFile string
 	Store                 *etcd.Store
 	Requests              *journal.Journal
+	// NetworkSocket is that of wire.Config.
+	NetworkSocket string
 }
 
 // Server is an API server. It answers Client's clients as soon as it is built, and others after Open.
 type Server struct {
 	// Informers are shared by the whole process, and started by Start.
 	Informers informers.SharedInformerFactory
+	// RealNodes is false if the nodes are simulated.
+	RealNodes bool
 
+	dial     dialer
 	front    *server.GenericAPIServer
 	handler  http.Handler
 	built    chan struct{} // Closed once handler is set: some of upstream's parts call the server as they are made.
@@ -57,7 +55,7 @@ type Server struct {
 
 // New builds the chain that kube-apiserver does: aggregation, then the built-in APIs, then custom resources.
 func New(ctx context.Context, o Options) (*Server, error) {
-	s := &Server{built: make(chan struct{}), listener: newGatedListener(o.Listener)}
+	s := &Server{RealNodes: o.NetworkSocket != "", dial: newDialer(o.NetworkSocket), built: make(chan struct{}), listener: newGatedListener(o.Listener)}
 	options, err := upstreamOptions(ctx, o)
 	if err != nil {
 		return nil, err
@@ -71,7 +69,7 @@ func New(ctx context.Context, o Options) (*Server, error) {
 	if err != nil {
 		return nil, err
 	}
-	customConfig, err := controlplaneapiserver.CreateAPIExtensionsConfig(*generic, s.Informers, initializers, options.CompletedOptions, 1, services, isolateWebhooks)
+	customConfig, err := controlplaneapiserver.CreateAPIExtensionsConfig(*generic, s.Informers, initializers, options.CompletedOptions, 1, services, s.dial.webhooks)
 	if err != nil {
 		return nil, err
 	}
@@ -101,12 +99,12 @@ func New(ctx context.Context, o Options) (*Server, error) {
 func (s *Server) builtinConfig(
 	options kubeoptions.CompletedOptions, generic *server.Config, storage *serverstorage.DefaultStorageFactory, services aggregatorapiserver.ServiceResolver,
 ) (*controlplane.Config, []admission.PluginInitializer, error) {
-	capabilities.Setup(true, 0) // Privileged Pods are accepted, as on any cluster. Here they run nothing.
+	capabilities.Setup(true, 0) // Privileged Pods are accepted, as on any cluster. With real nodes, the guard refuses them.
 	initializers, err := (&kubeadmission.Config{}).New()
 	if err != nil {
 		return nil, nil, err
 	}
-	initializers = append(initializers, webhookinitializer.NewPluginInitializer(isolateWebhooks, services))
+	initializers = append(initializers, webhookinitializer.NewPluginInitializer(s.dial.webhooks, services))
 	slices, err := proxy.NewEndpointSliceIndexerGetter(s.Informers.Discovery().V1().EndpointSlices())
 	if err != nil {
 		return nil, nil, err
@@ -115,10 +113,17 @@ func (s *Server) builtinConfig(
 	if err != nil {
 		return nil, nil, err
 	}
-	generic.AdmissionControl = guard{generic.AdmissionControl}
-	config.ProxyTransport.DialContext, config.ProxyTransport.Proxy = dialNowhere, nil
+	if s.RealNodes {
+		guard, err := s.newGuard(generic.Authorization.Authorizer)
+		if err != nil {
+			return nil, nil, err
+		}
+		generic.AdmissionControl = admission.NewChainHandler(generic.AdmissionControl, guard)
+	}
+	generic.AdmissionControl = admissionChain{generic.AdmissionControl}
+	config.ProxyTransport.DialContext, config.ProxyTransport.Proxy = s.dial, nil
 	kubelet := options.KubeletConfig
-	kubelet.Lookup = lookupNowhere
+	kubelet.Lookup = s.dial.lookup
 	return &controlplane.Config{ControlPlane: *config, Extra: controlplane.Extra{
 		KubeletClientConfig: kubelet, MasterCount: 1, EndpointReconcilerType: reconcilers.MasterCountReconcilerType,
 		ServiceIPRange: options.PrimaryServiceClusterIPRange, APIServerServiceIP: options.APIServerServiceIP,

@@ -6,6 +6,7 @@ import (
 	"net"
 	"net/http"
 
+	corev1 "k8s.io/api/core/v1"
 	apiextensionsapiserver "k8s.io/apiextensions-apiserver/pkg/apiserver"
 	"k8s.io/apimachinery/pkg/api/meta"
 	"k8s.io/apimachinery/pkg/util/sets"
@@ -33,7 +34,6 @@ import (
 	schedulingrest "k8s.io/kubernetes/pkg/registry/scheduling/rest"
 
 	"kindlab/internal/controlplane/etcd"
-	"kindlab/internal/controlplane/simnode"
 	"kindlab/internal/controlplane/wire"
 	"kindlab/internal/sandbox/pki"
 )
@@ -56,9 +56,9 @@ func upstreamOptions(ctx context.Context, o Options) (kubeoptions.CompletedOptio
 	if err != nil {
 		return none, err
 	}
-	s.GenericServerRunOptions.AdvertiseAddress = net.ParseIP(simnode.Address(0))
+	s.GenericServerRunOptions.AdvertiseAddress = net.ParseIP(wire.NodeAddress(0).String())
 	s.SecureServing.BindPort = 0 // Or upstream would make RSA keys: see genericConfig.
-	s.ServiceClusterIPRanges = ServiceCIDR
+	s.ServiceClusterIPRanges = wire.ServiceCIDR
 	s.Etcd.StorageConfig.Transport.ServerList = []string{etcd.Endpoint}
 	s.Etcd.StorageConfig.CompactionInterval = 0
 	s.Etcd.EnableWatchCache, s.Etcd.SkipHealthEndpoints = false, true
@@ -70,6 +70,14 @@ func upstreamOptions(ctx context.Context, o Options) (kubeoptions.CompletedOptio
 	s.EnableLogsHandler, s.Metrics = false, nil
 	// It marks a new node not ready, for a controller that does not run here to unmark.
 	s.Admission.GenericAdmission.DisablePlugins = []string{"TaintNodesByCondition"}
+	if o.NetworkSocket != "" {
+		s.Authorization.Modes = []string{"Node", "RBAC"}
+		s.Admission.GenericAdmission.EnablePlugins = []string{"NodeRestriction"}
+		s.KubeletConfig.PreferredAddressTypes = []string{string(corev1.NodeInternalIP)}
+		if s.KubeletConfig.TLSClientConfig, err = writeKubeletCredentials(o.Keys); err != nil {
+			return none, err
+		}
+	}
 	return s.Complete(ctx)
 }
 
@@ -84,7 +92,10 @@ func (s *Server) genericConfig(ctx context.Context, o Options, options kubeoptio
 	c.LongRunningFunc = filters.BasicLongRunningRequestCheck(
 		sets.NewString("watch", "proxy"), sets.NewString("attach", "exec", "proxy", "log", "portforward"))
 	c.BuildHandlerChainFunc = func(api http.Handler, c *server.Config) http.Handler {
-		return server.DefaultBuildHandlerChain(withoutContainers(api, c.Serializer), c)
+		if !s.RealNodes {
+			api = withoutContainers(api, c.Serializer)
+		}
+		return server.DefaultBuildHandlerChain(api, c)
 	}
 	// The first two are replaced by seeding. Priority and fairness is off: a cluster has one user.
 	c.DisabledPostStartHooks.Insert(rbacrest.PostStartHookName, schedulingrest.PostStartHookName, flowcontrolrest.PostStartHookName)
@@ -130,7 +141,8 @@ func (s *Server) serving(keys wire.Keys) (*server.SecureServingInfo, error) {
 	if err != nil {
 		return nil, err
 	}
-	pair, err := ca.Server("localhost", "127.0.0.1", "::1", ServiceIP, wire.ServerName, "kubernetes.default.svc")
+	pair, err := ca.Server("localhost", "127.0.0.1", "::1", wire.APIServiceIP, wire.NodeAddress(0).String(), wire.NodeName(0),
+		wire.ServerName, "kubernetes.default", "kubernetes.default.svc", "kubernetes.default.svc.cluster.local")
 	if err != nil {
 		return nil, err
 	}

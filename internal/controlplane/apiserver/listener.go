@@ -1,6 +1,10 @@
 package apiserver
 
-import "net"
+import (
+	"net"
+
+	"kindlab/internal/controlplane/wire"
+)
 
 // gatedListener accepts nothing until it is opened. It claims a TCP address whatever it listens on, since upstream
 // reads the port of the `kubernetes` Service from it.
@@ -18,4 +22,6 @@ func (l *gatedListener) Accept() (net.Conn, error) {
 	return l.Listener.Accept()
 }
 
-func (*gatedListener) Addr() net.Addr { return &net.TCPAddr{IP: net.IPv4(127, 0, 0, 1), Port: Port} }
+func (*gatedListener) Addr() net.Addr {
+	return &net.TCPAddr{IP: net.IPv4(127, 0, 0, 1), Port: wire.APIPort}
+}

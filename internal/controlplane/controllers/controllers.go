@@ -60,7 +60,7 @@ func New(ctx context.Context, server *apiserver.Server, files Files) (run func()
 	if err != nil {
 		return nil, err
 	}
-	builders := []builder{p.garbageCollector, p.quotas, p.namespaces, p.tokens, p.signer, p.policyChecker, p.scheduler}
+	builders := []builder{p.garbageCollector, p.quotas, p.namespaces, p.tokens, p.signer, p.policyChecker, p.cordons, p.provisioner, p.scheduler}
 	for _, name := range stockNames() {
 		builders = append(builders, p.stock(name))
 	}

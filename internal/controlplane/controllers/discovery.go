@@ -8,11 +8,12 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apiserver/pkg/quota/v1/generic"
 	"k8s.io/client-go/discovery"
-	"k8s.io/client-go/tools/cache"
 	"k8s.io/kubernetes/pkg/controller"
 	"k8s.io/kubernetes/pkg/controller/garbagecollector"
 	"k8s.io/kubernetes/pkg/controller/resourcequota"
 	quotainstall "k8s.io/kubernetes/pkg/quota/v1/install"
+
+	"kindlab/internal/controlplane/reconcile"
 )
 
 // The garbage collector and the quota controller learn of new kinds by reading discovery every 30 seconds. Here
@@ -39,14 +40,14 @@ func (p *parts) gatedDiscovery() (gatedDiscovery, error) {
 	if err != nil {
 		return d, err
 	}
-	_, err = definitions.Informer().AddEventHandler(onChange(func(any) {
+	err = reconcile.OnChange(definitions.Informer(), func(any) {
 		for range readsPerChange {
 			select {
 			case d.reads <- struct{}{}:
 			default:
 			}
 		}
-	}))
+	})
 	return d, err
 }
 
@@ -65,10 +66,6 @@ func (d gatedDiscovery) ServerPreferredResources() ([]*metav1.APIResourceList, e
 func (d gatedDiscovery) ServerPreferredNamespacedResources() ([]*metav1.APIResourceList, error) {
 	d.wait()
 	return d.ServerResourcesInterface.ServerPreferredNamespacedResources()
-}
-
-func onChange(handle func(object any)) cache.ResourceEventHandler {
-	return cache.ResourceEventHandlerFuncs{AddFunc: handle, UpdateFunc: func(_, object any) { handle(object) }, DeleteFunc: handle}
 }
 
 func (p *parts) garbageCollector(ctx context.Context) (loop, error) {

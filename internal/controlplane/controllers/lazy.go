@@ -7,13 +7,15 @@ import (
 	"k8s.io/client-go/tools/cache"
 	"k8s.io/klog/v2"
 	"k8s.io/kubernetes/cmd/kube-controller-manager/names"
+
+	"kindlab/internal/controlplane/reconcile"
 )
 
 // onFirstObject builds and runs a controller only once there is something for it to do, which in most labs is never.
 func onFirstObject(informer cache.SharedIndexInformer, build builder) (loop, error) {
 	wanted := make(chan struct{})
 	want := sync.OnceFunc(func() { close(wanted) })
-	_, err := informer.AddEventHandler(onChange(func(any) { want() }))
+	err := reconcile.OnChange(informer, func(any) { want() })
 	return func(ctx context.Context) {
 		<-wanted
 		run, err := build(ctx)

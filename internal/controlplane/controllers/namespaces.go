@@ -8,6 +8,8 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/client-go/util/workqueue"
 	"k8s.io/kubernetes/pkg/controller/namespace/deletion"
+
+	"kindlab/internal/controlplane/reconcile"
 )
 
 // Upstream's controller waits 5 seconds for other API servers to see that a namespace is ending, and then for
@@ -21,11 +23,11 @@ const (
 func (p *parts) namespaces(ctx context.Context) (loop, error) {
 	namespaces := p.InformerFactory.Core().V1().Namespaces()
 	queue := workqueue.NewTypedRateLimitingQueue(workqueue.NewTypedItemExponentialFailureRateLimiter[string](firstRetry, lastRetry))
-	_, err := namespaces.Informer().AddEventHandler(onChange(func(object any) {
+	err := reconcile.OnChange(namespaces.Informer(), func(object any) {
 		if namespace, ok := object.(*corev1.Namespace); ok && namespace.DeletionTimestamp != nil {
 			queue.AddAfter(namespace.Name, inFlight)
 		}
-	}))
+	})
 	deleter := sync.OnceValue(func() deletion.NamespacedResourcesDeleterInterface {
 		return deletion.NewNamespacedResourcesDeleter(ctx, p.client.CoreV1().Namespaces(), p.metadata, p.client.CoreV1(),
 			p.client.Discovery().ServerPreferredNamespacedResources, corev1.FinalizerKubernetes)

@@ -1,7 +1,8 @@
-# The guard: what nobody may do in a learner's cluster, because a kind node is a privileged container.
+# The guard: what nobody may do in a learner's cluster whose nodes are real. On kind a node is a privileged container,
+# so these protect the host. On the embedded driver they are a first wall, in front of the node's own.
 #
-# The API server reads these from a file, so no request can change them. They exempt nobody, since a learner
-# can be anybody. That is possible because they take effect only once the system's own Pods exist.
+# They are not kept in the cluster, so no request can change them. They exempt no user, since a learner can be any user.
+# That is possible because they take effect only once the system's own objects exist.
 # guard.go wraps each entry in a ValidatingAdmissionPolicy and its binding.
 
 - name: pods

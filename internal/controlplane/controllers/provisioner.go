@@ -1,4 +1,4 @@
-package simnode
+package controllers
 
 import (
 	"context"
@@ -9,13 +9,18 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	storagev1 "k8s.io/api/storage/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/client-go/informers"
 	"k8s.io/client-go/kubernetes"
+	"k8s.io/client-go/kubernetes/scheme"
+	typedcorev1 "k8s.io/client-go/kubernetes/typed/core/v1"
 	corelisters "k8s.io/client-go/listers/core/v1"
 	storagelisters "k8s.io/client-go/listers/storage/v1"
 	"k8s.io/client-go/tools/cache"
 	"k8s.io/client-go/tools/record"
 	"k8s.io/component-helpers/storage/volume"
+
+	"kindlab/internal/controlplane/apiserver"
+	"kindlab/internal/controlplane/reconcile"
+	"kindlab/internal/controlplane/wire"
 )
 
 // provisionerName is kind's, so that a StorageClass written for one driver works on the other.
@@ -30,20 +35,30 @@ func StorageClass() storagev1.StorageClass {
 	}
 }
 
-// provisioner makes and removes PersistentVolume objects. Upstream's controller binds them.
+// provisioner makes and removes PersistentVolume objects. Upstream's controller binds them, and a real node makes their folders.
 type provisioner struct {
-	client  kubernetes.Interface
-	claims  corelisters.PersistentVolumeClaimLister
-	volumes corelisters.PersistentVolumeLister
-	classes storagelisters.StorageClassLister
-	events  record.EventRecorder
+	client    kubernetes.Interface
+	claims    corelisters.PersistentVolumeClaimLister
+	volumes   corelisters.PersistentVolumeLister
+	classes   storagelisters.StorageClassLister
+	events    record.EventRecorder
+	realNodes bool
 }
 
-func newProvisioner(client kubernetes.Interface, factory informers.SharedInformerFactory, events record.EventRecorder) (claims, volumes *loop, err error) {
-	core := factory.Core().V1()
-	p := &provisioner{client, core.PersistentVolumeClaims().Lister(), core.PersistentVolumes().Lister(), factory.Storage().V1().StorageClasses().Lister(), events}
-	claims, volumes = newLoop(p.provision), newLoop(p.reclaim)
-	return claims, volumes, errors.Join(claims.follow(core.PersistentVolumeClaims().Informer()), volumes.follow(core.PersistentVolumes().Informer()))
+func (p *parts) provisioner(ctx context.Context) (loop, error) {
+	client, core := p.server.Client(apiserver.Provisioner), p.InformerFactory.Core().V1()
+	broadcaster := record.NewBroadcaster(record.WithContext(ctx))
+	broadcaster.StartRecordingToSink(&typedcorev1.EventSinkImpl{Interface: client.CoreV1().Events("")})
+	v := &provisioner{
+		client: client, realNodes: p.server.RealNodes, claims: core.PersistentVolumeClaims().Lister(),
+		volumes: core.PersistentVolumes().Lister(), classes: p.InformerFactory.Storage().V1().StorageClasses().Lister(),
+		events: broadcaster.NewRecorder(scheme.Scheme, corev1.EventSource{Component: provisionerName}),
+	}
+	claims, volumes := reconcile.New(v.provision), reconcile.New(v.reclaim)
+	return func(ctx context.Context) {
+		go claims.Run(ctx)
+		volumes.Run(ctx)
+	}, errors.Join(claims.Follow(core.PersistentVolumeClaims().Informer()), volumes.Follow(core.PersistentVolumes().Informer()))
 }
 
 func (p *provisioner) provision(ctx context.Context, name cache.ObjectName) error {
@@ -66,10 +81,8 @@ func (p *provisioner) provision(ctx context.Context, name cache.ObjectName) erro
 		Spec: corev1.PersistentVolumeSpec{
 			Capacity:    corev1.ResourceList{corev1.ResourceStorage: *claim.Spec.Resources.Requests.Storage()},
 			AccessModes: claim.Spec.AccessModes, StorageClassName: class.Name, PersistentVolumeReclaimPolicy: *class.ReclaimPolicy,
-			ClaimRef: &corev1.ObjectReference{APIVersion: "v1", Kind: "PersistentVolumeClaim", Namespace: claim.Namespace, Name: claim.Name, UID: claim.UID},
-			PersistentVolumeSource: corev1.PersistentVolumeSource{HostPath: &corev1.HostPathVolumeSource{
-				Path: fmt.Sprintf("/var/local-path-provisioner/%s_%s_%s", volumeName, claim.Namespace, claim.Name), Type: new(corev1.HostPathDirectoryOrCreate),
-			}},
+			ClaimRef:               &corev1.ObjectReference{APIVersion: "v1", Kind: "PersistentVolumeClaim", Namespace: claim.Namespace, Name: claim.Name, UID: claim.UID},
+			PersistentVolumeSource: corev1.PersistentVolumeSource{HostPath: p.folder(volumeName, claim)},
 			NodeAffinity: &corev1.VolumeNodeAffinity{Required: &corev1.NodeSelector{
 				NodeSelectorTerms: []corev1.NodeSelectorTerm{{MatchExpressions: []corev1.NodeSelectorRequirement{onNode}}},
 			}},
@@ -78,7 +91,17 @@ func (p *provisioner) provision(ctx context.Context, name cache.ObjectName) erro
 	if err == nil {
 		p.events.Eventf(claim, corev1.EventTypeNormal, "ProvisioningSucceeded", "Successfully provisioned volume %s", volumeName)
 	}
-	return unlessExists(err)
+	return reconcile.UnlessExists(err)
+}
+
+// folder is where the volume is on its node. A simulated node shows the path that kind's own provisioner would choose.
+func (p *provisioner) folder(name string, claim *corev1.PersistentVolumeClaim) *corev1.HostPathVolumeSource {
+	if p.realNodes {
+		return &corev1.HostPathVolumeSource{Path: wire.VolumesDir + "/" + name, Type: new(corev1.HostPathDirectory)}
+	}
+	return &corev1.HostPathVolumeSource{
+		Path: fmt.Sprintf("/var/local-path-provisioner/%s_%s_%s", name, claim.Namespace, claim.Name), Type: new(corev1.HostPathDirectoryOrCreate),
+	}
 }
 
 // unsupported says why a folder on one node cannot serve the claim.
