@@ -1,7 +1,6 @@
-# One set of build flags for everything: any other set compiles Kubernetes again.
+# Every program that make runs gets the flags of scripts/go, so that all of them share one build cache.
 export CGO_ENABLED := 0
-# The programs are stripped, so debugging information would be compiled only to be thrown away.
-export GOFLAGS := $(filter-out -gcflags=%,$(shell go env GOFLAGS)) -gcflags=all=-dwarf=false
+export GOFLAGS := $(shell scripts/go env GOFLAGS)
 
 PREFIX ?= /usr/local
 VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo unknown)
@@ -9,14 +8,21 @@ KUBERNETES := $(shell awk '$$1 == "k8s.io/kubernetes" {print $$2}' go.mod)
 KUBERNETES_PARTS := $(subst ., ,$(KUBERNETES:v%=%))
 STAMP := $(foreach p,k8s.io/component-base/version k8s.io/client-go/pkg/version, \
 	-X $(p).gitVersion=$(KUBERNETES) -X $(p).gitMajor=$(word 1,$(KUBERNETES_PARTS)) -X $(p).gitMinor=$(word 2,$(KUBERNETES_PARTS)))
-PROGRAMS := $(patsubst cmd/%,bin/%,$(wildcard cmd/*))
-# golangci-lint runs vet; `go test` would analyse all of Kubernetes a second time.
-GO_TEST := go test -vet=off -count=1
+LDFLAGS := -s -w $(STAMP)
+# Only kindlab carries the commit, so that a new commit relinks no other program.
+KINDLAB_LDFLAGS := $(LDFLAGS) -X main.version=$(VERSION) -X main.kubernetesVersion=$(KUBERNETES)
+# The compiler and the linter take less CPU when they collect garbage less often. Servers and tests keep the default.
+LESS_GC := GOGC=400
+GO_BUILD := $(LESS_GC) go build -ldflags '$(LDFLAGS)' -ldflags './cmd/kindlab=$(KINDLAB_LDFLAGS)'
+GO_TEST := go test -count=1
 
-.PHONY: run build test test-go test-labs test-package lint soak bench bench-server install dist needs-build needs-run needs-test FORCE
+.PHONY: run build test test-short test-full test-go test-race build-race test-labs test-package lint soak bench bench-server install dist needs-build needs-run needs-test FORCE
 .NOTPARALLEL:
 
-build: needs-build $(PROGRAMS)
+# One command builds all the programs, so that one compiles while another is linked.
+build: needs-build generate
+	@echo go build ./cmd/...
+	@$(GO_BUILD) -o bin/ ./cmd/...
 
 # Flags go in ARGS: make run ARGS='--labs my-labs'
 run: needs-run build
@@ -27,17 +33,35 @@ needs-build needs-run needs-test: needs-%:
 
 bin/%: FORCE
 	@echo go build $@
-	@GOGC=400 go build -ldflags '-s -w $(STAMP) $(OWN_STAMP)' -o $@ ./cmd/$*
+	@$(GO_BUILD) -o $@ ./cmd/$*
 
-bin/kindlab: OWN_STAMP = -X main.version=$(VERSION) -X main.kubernetesVersion=$(KUBERNETES)
 bin/kindlab: generate
 
 test: needs-test test-go test-browser test-labs
 
-test-go: build
-	$(GO_TEST) -timeout 30m ./...
+test-full: LAB_TEST =
+test-full: KIND_LABS = labs
+test-full: test test-race test-package test-kind
 
-# LAB_TEST= runs every alternative and mistake too.
+# The packages that decide verdicts, grades and access, and those whose tests start no cluster.
+SHORT_TESTS := $(addprefix ./internal/,account/... agent/... check/... classroom/... engine/... lab/... locale \
+	sandbox/audit sandbox/pki sandbox/supply server server/classes server/learn store)
+test-short: needs-run build
+	$(GO_TEST) -p 4 $(SHORT_TESTS)
+
+# Tests spend much of their time waiting for a cluster, so more packages run at once than a small machine has cores.
+test-go: build
+	$(GO_TEST) -p 4 -timeout 30m ./...
+
+# The race detector needs cgo, and its own compile of all that these packages import.
+RACE_TESTS := ./internal/engine/... ./internal/sandbox/supply ./internal/server/...
+test-race: needs-run build build-race
+	CGO_ENABLED=1 $(GO_TEST) -race -p 4 -timeout 30m $(RACE_TESTS)
+
+build-race: generate
+	CGO_ENABLED=1 $(LESS_GC) go list -race -export -test $(RACE_TESTS) >/dev/null
+
+# LAB_TEST holds the flags of `kindlab lab test`. With none, every alternative and mistake runs too.
 LAB_TEST ?= --quick
 LABS ?= labs
 test-labs: build
@@ -48,7 +72,7 @@ test-package:
 	scripts/try-package
 
 lint: generate lint-web
-	golangci-lint run --build-tags kind ./...
+	$(LESS_GC) GOMEMLIMIT=8GiB golangci-lint run --build-tags kind ./...
 
 soak: build
 	KINDLAB_SOAK_CYCLES=200 $(GO_TEST) -timeout 2h -run Soak -v ./internal/sandbox/embedded ./internal/app

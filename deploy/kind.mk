@@ -1,22 +1,26 @@
 # Tests of the kind and kubernetes drivers. They need root, and run on the private engine of deploy/testbed.
 
-# What `lab test --quick` runs on kind; `labs` is all of them.
+# The labs whose solutions run on kind; `labs` is all of them.
 KIND_LABS ?= labs/limits-at-runtime
 KIND_BROWSER_TESTS ?= e2e/whole-lab.test.mjs
-KIND_GO_TEST := go test -vet=off -tags kind -count=1 -timeout 40m
+KIND_GO_TEST := $(GO_TEST) -tags kind -timeout 40m
 
-.PHONY: test-kind bench-kind soak-kind testbed-tests testbed-programs
+.PHONY: test-kind bench-kind soak-kind testbed-fetch testbed-tests testbed-programs
 
 # The testbed has no way out, so everything is downloaded before it starts.
 test-kind: needs-test build
 	go mod download
-	deploy/testbed/run $(MAKE) --no-print-directory testbed-tests
+	deploy/testbed/run $(MAKE) --no-print-directory testbed-tests KIND_LABS='$(KIND_LABS)'
 
 bench-kind: build
 	deploy/testbed/run bin/kindlab bench $(ARGS)
 
 soak-kind: build
 	KINDLAB_SOAK_CYCLES=200 deploy/testbed/run $(KIND_GO_TEST) -timeout 4h -run Soak -v ./internal/sandbox/kind
+
+# Downloads what the testbed needs and compiles nothing, so it can run beside the build.
+testbed-fetch:
+	bash -euo pipefail -O inherit_errexit -c '. deploy/testbed/common.sh; . deploy/testbed/fetch.sh; install_tools; fetch'
 
 testbed-tests:
 	cd web && KINDLAB_DRIVER=kind node --test --test-concurrency=1 --test-reporter=spec $(KIND_BROWSER_TESTS)
@@ -25,4 +29,4 @@ testbed-tests:
 	$(KIND_GO_TEST) -v ./internal/sandbox/kind
 
 testbed-programs:
-	go build -tags kind -ldflags '-s -w $(STAMP)' -o $(TO)/ ./deploy/testbed/multicall
+	$(GO_BUILD) -tags kind -o $(TO)/ ./deploy/testbed/multicall

@@ -16,15 +16,17 @@ $(NODE_MODULES): web/package-lock.json
 $(BUNDLE): $(NODE_MODULES) web/build.mjs $(shell find web/src web/styles)
 	cd web && node build.mjs
 
+# `go tool` ignores GOFLAGS, and would compile the standard library a second time.
 $(VIEWS_STAMP): $(VIEWS) go.mod
-	go tool templ generate -log-level warn
+	$(LESS_GC) go run github.com/a-h/templ/cmd/templ generate -log-level warn
 	@mkdir -p $(@D) && touch $@
 
 lint-web: $(NODE_MODULES)
 	cd web && npx tsc && npx biome ci --colors=off .
 
+# Each file has its own server and browser.
 test-browser: build
-	cd web && node --test --test-concurrency=1 --test-reporter=spec $(BROWSER_TESTS)
+	cd web && node --test --test-concurrency=2 --test-reporter=spec $(BROWSER_TESTS)
 
 screenshots: build
 	cd web && node e2e/screenshots.mjs
