@@ -4,6 +4,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"kindlab/internal/sandbox/drivers"
+	"kindlab/internal/sandbox/embedded"
 	"kindlab/internal/sandbox/kind"
 	"kindlab/internal/sandbox/kube"
 )
@@ -11,9 +12,17 @@ import (
 // driverFlags adds the flags of every command that makes sandboxes.
 func driverFlags(f *pflag.FlagSet, config *drivers.Config) {
 	f.StringSliceVar(&config.Names, "driver", nil, "embedded, kind or kubernetes, or several in order of preference (default: kind where a Docker engine answers, else embedded)")
+	embeddedFlags(f, &config.Embedded)
 	kindFlags(f, &config.Kind)
 	f.BoolVar(&config.Kind.Internet, "kind-internet", false, "kind: let sandboxes reach public addresses")
 	kubernetesFlags(f, &config.Kubernetes)
+}
+
+func embeddedFlags(f *pflag.FlagSet, config *embedded.Config) {
+	f.BoolVar(&config.SimulatedOnly, "no-real-nodes", false, "embedded: offer only simulated nodes, so that learners run no containers")
+	config.Caps.NodesMemoryBytes = embedded.DefaultNodesMemory
+	f.Var((*imageSize)(&config.Caps.NodesMemoryBytes), "node-memory", "embedded: the memory that all Pods of a sandbox share, their files included")
+	imageFlags(f, &config.Images)
 }
 
 func kubernetesFlags(f *pflag.FlagSet, config *kube.Config) {

@@ -12,6 +12,9 @@ type Programs string
 // Cluster is the embedded control plane.
 func (p Programs) Cluster() string { return filepath.Join(string(p), "kindlab-cluster") }
 
+// Node is a real node of an embedded sandbox.
+func (p Programs) Node() string { return filepath.Join(string(p), "kindlab-node") }
+
 // Agent is the agent, which is also the `lab` command.
 func (p Programs) Agent() string { return filepath.Join(string(p), "kindlab-agent") }
 

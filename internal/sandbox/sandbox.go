@@ -95,6 +95,10 @@ const (
 	CapProcesses Cap = "processes"
 	CapDisk      Cap = "disk"
 	CapCluster   Cap = "cluster"
+	// These are what real nodes allow for all of a sandbox's Pods together.
+	CapPodMemory    Cap = "pod_memory"
+	CapPodProcesses Cap = "pod_processes"
+	CapPodDisk      Cap = "pod_disk"
 )
 
 // Sleeper is a Sandbox that can rest while nobody uses it.

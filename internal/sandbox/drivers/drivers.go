@@ -119,7 +119,7 @@ func (s Set) Room() int {
 		return kube.DefaultRoom
 	}
 	memory, _ := doctor.Memory() // Unknown is none, and gives room for one.
-	if !s[0].Info().Containers {
+	if s[0].Info().Name != Kind {
 		return int(max(1, doctor.EmbeddedRoom(memory)))
 	}
 	// The engine's host is what counts: the server may be in a small container, or elsewhere.
@@ -145,6 +145,9 @@ func (s Set) Report(log *slog.Logger, room int) {
 			log.Warn("this host cannot enforce a cap on sandboxes", "cap", "disk", "detail", kind.UncappedDisk, "fix", kind.UncappedDiskFix)
 		}
 		if e, ok := d.(*embedded.Driver); ok {
+			if off := e.RealNodes(); off != nil {
+				log.Warn("real nodes are off, so labs that need containers cannot run on this driver", "why", off.What, "fix", off.Fix)
+			}
 			for _, limit := range e.Limits() {
 				if !limit.Enforced {
 					log.Warn("this host cannot enforce a cap on sandboxes", "cap", limit.Name, "detail", limit.Detail, "fix", limit.Fix)

@@ -2,14 +2,11 @@ package embedded
 
 import (
 	"cmp"
-	"context"
 	"crypto/sha256"
 	"fmt"
-	"time"
 
 	"kindlab/internal/agent"
 	"kindlab/internal/controlplane/wire"
-	"kindlab/internal/sandbox"
 	"kindlab/internal/sandbox/embedded/cgroup"
 	"kindlab/internal/sandbox/embedded/keeper"
 )
@@ -24,9 +21,21 @@ type Caps struct {
 	HomeBytes, TmpBytes int64
 	// StoreBytes caps etcd's database.
 	StoreBytes int64
+
+	// The rest are for real nodes, and each covers all of a sandbox's nodes and Pods together. Their files are held in
+	// memory, and count towards NodesMemoryBytes.
+	NodesMemoryBytes int64
+	NodesCores       int
+	NodesProcesses   int
+	// NodesDiskBytes caps what containers write, their logs and their emptyDir volumes. VolumesBytes caps claims.
+	NodesDiskBytes, VolumesBytes int64
 }
 
+// DefaultNodesMemory is the default of Caps.NodesMemoryBytes.
+const DefaultNodesMemory = 1 << 30
+
 func (c Caps) withDefaults() Caps {
+	memory := cmp.Or(c.NodesMemoryBytes, DefaultNodesMemory)
 	return Caps{
 		ShellMemoryBytes:   cmp.Or(c.ShellMemoryBytes, 512<<20),
 		ClusterMemoryBytes: cmp.Or(c.ClusterMemoryBytes, 1<<30),
@@ -34,6 +43,11 @@ func (c Caps) withDefaults() Caps {
 		HomeBytes:          cmp.Or(c.HomeBytes, agent.MaxHome),
 		TmpBytes:           cmp.Or(c.TmpBytes, 64<<20),
 		StoreBytes:         cmp.Or(c.StoreBytes, wire.DefaultMaxStoreBytes),
+		NodesMemoryBytes:   memory,
+		NodesCores:         cmp.Or(c.NodesCores, 2),
+		NodesProcesses:     cmp.Or(c.NodesProcesses, 2048),
+		NodesDiskBytes:     cmp.Or(c.NodesDiskBytes, memory/4),
+		VolumesBytes:       cmp.Or(c.VolumesBytes, memory/8),
 	}
 }
 
@@ -42,8 +56,11 @@ func (c Caps) withDefaults() Caps {
 const agentReserve = 64
 
 func (c Caps) limits(part string) cgroup.Limits {
-	if part == keeper.PartCluster {
+	switch part {
+	case keeper.PartCluster:
 		return cgroup.Limits{MemoryBytes: c.ClusterMemoryBytes, Tasks: 512, Cores: 2}
+	case partNodes:
+		return cgroup.Limits{MemoryBytes: c.NodesMemoryBytes, Tasks: c.NodesProcesses, Cores: c.NodesCores}
 	}
 	return cgroup.Limits{MemoryBytes: c.ShellMemoryBytes, Tasks: c.Processes + agentReserve, Cores: 1}
 }
@@ -79,16 +96,20 @@ func ProbeLimits() []Limit {
 	return describe(config.Caps, findCgroups(config))
 }
 
+func cgroupFix(tree *cgroup.Tree) string {
+	if !tree.V2() {
+		return "run kindlab as root, or add systemd.unified_cgroup_hierarchy=1 to the kernel's command line and reboot"
+	}
+	return "give kindlab a cgroup: systemd-run --user --scope -p Delegate=yes kindlab serve, or Delegate=yes in its unit"
+}
+
 func describe(c Caps, tree *cgroup.Tree) []Limit {
 	byCgroup := func(controller, enforced, instead string) Limit {
 		why := tree.Missing[controller]
 		if why == nil {
 			return Limit{Name: controller, Enforced: true, Detail: enforced}
 		}
-		return Limit{
-			Name: controller, Detail: fmt.Sprintf("no cgroup (%v): %s", why, instead),
-			Fix: "give kindlab a cgroup: systemd-run --user --scope -p Delegate=yes kindlab serve, or Delegate=yes in its unit",
-		}
+		return Limit{Name: controller, Detail: fmt.Sprintf("no cgroup (%v): %s", why, instead), Fix: cgroupFix(tree)}
 	}
 	return []Limit{
 		byCgroup(cgroup.Memory,
@@ -100,62 +121,4 @@ func describe(c Caps, tree *cgroup.Tree) []Limit {
 		{Name: "disk", Enforced: true, Detail: fmt.Sprintf("%d MiB in the home, %d MiB in /tmp", c.HomeBytes>>20, c.TmpBytes>>20)},
 		{Name: "etcd", Enforced: true, Detail: fmt.Sprintf("%d MiB", c.StoreBytes>>20)},
 	}
-}
-
-// hits says, for each cap, how often it was hit, or 1 while the sandbox is at it.
-type hits struct{ memory, forks, crowded, disk int }
-
-func (s *Sandbox) countHits(status keeper.Status) hits {
-	var h hits
-	for _, group := range s.record.Cgroups {
-		h.memory += group.Kills()
-		h.forks += group.RefusedForks()
-	}
-	// An rlimit counts no refusals. Within a few of it, a kubectl's threads already do not fit.
-	if status.ShellTasks >= s.driver.config.Caps.Processes-8 {
-		h.crowded = 1
-	}
-	if status.DiskFull {
-		h.disk = 1
-	}
-	return h
-}
-
-// Alive implements sandbox.Sandbox.
-func (s *Sandbox) Alive(ctx context.Context) error {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	if _, err := s.dir.ask(ctx, keeper.OpStatus); err != nil {
-		return s.orGone(err)
-	}
-	return nil
-}
-
-// Health implements sandbox.Sandbox. A sandbox that stays at a cap is reported once.
-func (s *Sandbox) Health(ctx context.Context) ([]sandbox.Cap, error) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	status, err := s.dir.ask(ctx, keeper.OpStatus)
-	if err != nil {
-		return nil, s.orGone(err)
-	}
-	now, before := s.countHits(status), s.reported
-	s.reported = now
-	var caps []sandbox.Cap
-	if now.memory > before.memory {
-		caps = append(caps, sandbox.CapMemory)
-	}
-	if now.forks > before.forks || now.crowded > before.crowded {
-		caps = append(caps, sandbox.CapProcesses)
-	}
-	if now.disk > before.disk {
-		caps = append(caps, sandbox.CapDisk)
-	}
-	if !status.Frozen {
-		ctx, cancel := context.WithTimeout(ctx, 5*time.Second)
-		defer cancel()
-		cluster, _ := s.control.Caps(ctx) // A control plane that is restarting is not lost.
-		caps = append(caps, cluster...)
-	}
-	return caps, nil
 }

@@ -1,5 +1,5 @@
-// Package embedded is the driver that needs no container engine: each sandbox is a control plane with
-// simulated nodes, a shell and a runner, each within bubblewrap walls of its own.
+// Package embedded is the driver that needs no container engine: each sandbox is a control plane, a shell, a
+// runner and, where a lab needs them, real nodes, each within bubblewrap walls of its own.
 package embedded
 
 import (
@@ -21,6 +21,7 @@ import (
 	"kindlab/internal/controlplane/wire"
 	"kindlab/internal/sandbox"
 	"kindlab/internal/sandbox/embedded/cgroup"
+	"kindlab/internal/sandbox/images"
 )
 
 // Config is how an installation runs embedded sandboxes.
@@ -35,6 +36,10 @@ type Config struct {
 	Caps Caps
 	// AwayLimit is how long a sandbox outlives the last server. The default is 15 minutes.
 	AwayLimit time.Duration
+	// SimulatedOnly turns real nodes off.
+	SimulatedOnly bool
+	// Images is the store that real nodes use. Its Dir is filled in: it is the folder "images" beside the driver's.
+	Images images.Config
 }
 
 // Driver is a sandbox.Driver whose sandboxes are also sandbox.Sleepers.
@@ -43,6 +48,8 @@ type Driver struct {
 	bwrap    string
 	cgroups  *cgroup.Tree
 	presence *os.File
+	nodes    *realNodes // Nil if nodesOff says why.
+	nodesOff *Problem
 	starts   chan struct{} // Bounds starts where their priority cannot be lowered; otherwise nil.
 
 	mu    sync.Mutex
@@ -62,7 +69,8 @@ func New(config Config) (*Driver, error) {
 		return nil, fmt.Errorf("make the sandboxes' folder: %w", err)
 	}
 	config.Dir, config.Programs = dir, sandbox.Programs(programs)
-	config.Hide = append([]string{dir}, config.Hide...)
+	config.Images.Dir = filepath.Join(filepath.Dir(dir), "images")
+	config.Hide = append([]string{dir, config.Images.Dir}, config.Hide...)
 	config.Log = cmp.Or(config.Log, slog.New(slog.DiscardHandler))
 	config.AwayLimit = cmp.Or(config.AwayLimit, 15*time.Minute)
 	config.Caps = config.Caps.withDefaults()
@@ -80,14 +88,28 @@ func New(config Config) (*Driver, error) {
 	if err := unix.FcntlFlock(d.presence.Fd(), unix.F_OFD_SETLK, &unix.Flock_t{Type: unix.F_RDLCK}); err != nil {
 		return nil, errors.Join(fmt.Errorf("lock %s: %w", d.presence.Name(), err), d.Close())
 	}
+	d.nodes, err = d.openNodes(context.Background())
+	if d.nodesOff, _ = errors.AsType[*Problem](err); err != nil && d.nodesOff == nil {
+		return nil, errors.Join(err, d.presence.Close())
+	}
 	return d, nil
 }
 
+// RealNodes returns the reason if the driver has only simulated nodes.
+func (d *Driver) RealNodes() *Problem { return d.nodesOff }
+
 // Close leaves the sandboxes running, and starts their wait for the next server.
-func (d *Driver) Close() error { return d.presence.Close() }
+func (d *Driver) Close() (err error) {
+	if d.nodes != nil {
+		err = d.nodes.images.Close()
+	}
+	return errors.Join(err, d.presence.Close())
+}
 
 // Info implements sandbox.Driver.
-func (d *Driver) Info() sandbox.Info { return sandbox.Info{Name: "embedded", Simulates: true} }
+func (d *Driver) Info() sandbox.Info {
+	return sandbox.Info{Name: "embedded", Simulates: true, Containers: d.nodes != nil}
+}
 
 func validID(id string) bool {
 	return id != "" && len(id) <= 16 && strings.Trim(id, "abcdefghijklmnopqrstuvwxyz0123456789") == ""
@@ -123,6 +145,9 @@ func (d *Driver) Create(ctx context.Context, spec sandbox.Spec, progress func(sa
 	if nodes < 1 || nodes > wire.MaxNodes {
 		return nil, fmt.Errorf("a cluster has 1 to %d nodes, not %d", wire.MaxNodes, nodes)
 	}
+	if spec.Containers && d.nodes == nil {
+		return nil, fmt.Errorf("there are no real nodes here: %w", d.nodesOff)
+	}
 	if progress == nil {
 		progress = func(sandbox.Progress) {}
 	}
@@ -134,7 +159,7 @@ func (d *Driver) Create(ctx context.Context, spec sandbox.Spec, progress func(sa
 		return nil, fmt.Errorf("make sandbox %s: %w", spec.ID, err)
 	}
 	progress(sandbox.Progress{Stage: sandbox.StageCluster})
-	s, err := d.start(ctx, spec.ID, record{Nodes: nodes, Keys: keys}, progress)
+	s, err := d.start(ctx, spec.ID, record{Nodes: nodes, Containers: spec.Containers, Keys: keys}, progress)
 	if err != nil {
 		return nil, errors.Join(err, d.Destroy(context.WithoutCancel(ctx), spec.ID))
 	}
@@ -165,6 +190,9 @@ func (d *Driver) Attach(ctx context.Context, id string) (sandbox.Sandbox, error)
 	}
 	if err != nil {
 		return nil, err
+	}
+	if rec.Containers && d.nodes == nil {
+		return nil, fmt.Errorf("%w: it has real nodes, which are now off", sandbox.ErrGone)
 	}
 	s, err := d.open(id, rec)
 	if err != nil {

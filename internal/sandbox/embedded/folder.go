@@ -36,13 +36,16 @@ const (
 	controlSocket = "control.sock"
 	shellSocket   = "shell.sock"
 	runnerSocket  = "runner.sock"
+	networkSocket = "network.sock"
 )
 
 // record is what a later server needs to attach a sandbox, wake it or clear it away.
 type record struct {
-	Nodes   int
-	Keys    wire.Keys
-	Cgroups map[string]cgroup.Group // By part.
+	Nodes int
+	// Containers is whether the nodes are real.
+	Containers bool
+	Keys       wire.Keys
+	Cgroups    map[string]cgroup.Group // By part.
 }
 
 func (f folder) path(name ...string) string { return filepath.Join(string(f), filepath.Join(name...)) }

@@ -10,6 +10,7 @@ import (
 	"io/fs"
 	"os"
 	"os/exec"
+	"slices"
 	"strconv"
 	"syscall"
 
@@ -18,12 +19,14 @@ import (
 	"kindlab/internal/sandbox/audit"
 	"kindlab/internal/sandbox/embedded/cgroup"
 	"kindlab/internal/sandbox/embedded/keeper"
+	"kindlab/internal/sandbox/embedded/userns"
 )
 
 const (
 	partRunner = "runner"
-	// apiAddress is where the agents, each on its own network, pass connections on to the API socket.
-	apiAddress = "127.0.0.1:6443"
+	// The agents pass connections to these addresses on to the API socket. They may share a network.
+	shellAPIAddress  = "127.0.0.1:6443"
+	runnerAPIAddress = "127.0.0.1:16443"
 )
 
 // bequest collects the files that a keeper inherits, and the errors met on the way.
@@ -39,6 +42,14 @@ func (b *bequest) add(file *os.File, err error) int {
 	return 2 + len(b.files)
 }
 
+func (b *bequest) addAll(files []*os.File, err error) (descriptors []int) {
+	b.err = errors.Join(b.err, err)
+	for _, file := range files {
+		descriptors = append(descriptors, b.add(file, nil))
+	}
+	return descriptors
+}
+
 func (b *bequest) close() {
 	for _, file := range b.files {
 		_ = file.Close()
@@ -46,11 +57,14 @@ func (b *bequest) close() {
 }
 
 // launch starts a keeper in a session of its own, so that it outlives this process. It does not wait for the parts.
-func (d *Driver) launch(id string, rec record) (record, error) {
+func (d *Driver) launch(ctx context.Context, id string, rec record) (record, error) {
 	dir := d.folder(id)
 	rec.Cgroups = map[string]cgroup.Group{}
 	for _, part := range []string{keeper.PartCluster, keeper.PartShell, partRunner} {
 		rec.Cgroups[part] = d.cgroups.Group(id + "-" + part)
+	}
+	if rec.Containers {
+		rec.Cgroups[partNodes] = d.cgroups.GroupWithUsage(id + "-" + partNodes)
 	}
 	// The record comes first, so that whatever a crash leaves can be found.
 	if err := errors.Join(dir.save(rec), dir.prepare(hostUID(id))); err != nil {
@@ -63,7 +77,12 @@ func (d *Driver) launch(id string, rec record) (record, error) {
 		return rec, b.err
 	}
 	plan := d.plan(id, rec, &b)
-	walls, err := outerWalls(d.config)
+	walls, err := outerWalls(d.config, rec.Containers)
+	if rec.Containers {
+		plan.Parts = append(plan.Parts, d.nodeParts(ctx, id, rec, &walls, &b)...)
+		plan.UserNamespaceFD, plan.Bridge = b.add(d.nodes.ids.New(ctx, plan.UID)), bridgeAddress()
+		err = errors.Join(err, os.Chmod(dir.path(networkSocket), 0o666))
+	}
 	// The sandbox's user must be able to connect. The folder keeps the host's other users out.
 	if err := errors.Join(b.err, err, os.Chmod(dir.path(apiSocket), 0o666)); err != nil {
 		return rec, err
@@ -90,8 +109,17 @@ func (d *Driver) launch(id string, rec record) (record, error) {
 
 func keeperCommand(ctx context.Context, walls options, plan keeper.Plan) *exec.Cmd {
 	text, _ := json.Marshal(plan) // Strings, numbers and bytes always encode.
-	cmd := exec.CommandContext(ctx, plan.Bwrap, append(walls, "--", agentPath, keeper.Command)...)
-	cmd.Dir, cmd.Env, cmd.Stdin = "/", []string{}, bytes.NewReader(text)
+	command := slices.Concat([]string{plan.Bwrap}, walls, []string{"--", agentPath})
+	switch {
+	case plan.UserNamespaceFD == 0:
+		command = append(command, keeper.Command)
+	case os.Getuid() == 0: // The walls come first, while the data folder can be reached.
+		command = append(command, keeper.EnterCommand, strconv.Itoa(plan.UID), strconv.Itoa(plan.UserNamespaceFD))
+	default:
+		command = slices.Concat(userns.Enter(plan.UserNamespaceFD), command, []string{keeper.Command})
+	}
+	cmd := exec.CommandContext(ctx, command[0], command[1:]...)
+	cmd.Dir, cmd.Env, cmd.Stdin = "/", []string{"PATH=" + systemPath}, bytes.NewReader(text)
 	cmd.SysProcAttr = &syscall.SysProcAttr{Setsid: true}
 	return cmd
 }
@@ -99,13 +127,17 @@ func keeperCommand(ctx context.Context, walls options, plan keeper.Plan) *exec.C
 func (d *Driver) plan(id string, rec record, b *bequest) keeper.Plan {
 	dir, caps := d.folder(id), d.config.Caps
 	kubeconfig := func(variable, user string) string {
-		text, err := rec.Keys.Kubeconfig("https://"+apiAddress, user)
+		address := runnerAPIAddress
+		if user == audit.UserLearner {
+			address = shellAPIAddress
+		}
+		text, err := rec.Keys.Kubeconfig("https://"+address, user)
 		b.err = errors.Join(b.err, err)
 		return variable + "=" + string(text)
 	}
-	agentPart := func(role, socket string, env ...string) keeper.Part {
+	agentPart := func(role, socket, apiAddress string, env ...string) keeper.Part {
 		return keeper.Part{
-			Name: role, Walls: agentWalls(), Env: append(env, "PATH="+toolsDir+":"+systemPath),
+			Name: role, Walls: agentWalls(rec.Containers), Env: append(env, "PATH="+toolsDir+":"+systemPath),
 			SocketFDs: []int{b.add(dir.listen(socket))},
 			Command: []string{
 				agentPath, "supervise", role, "--listen", "fd:3", "--forward", "tcp:" + apiAddress + "=unix:" + apiPath,
@@ -113,15 +145,19 @@ func (d *Driver) plan(id string, rec record, b *bequest) keeper.Plan {
 			},
 		}
 	}
-	stdin, err := io.ReadAll(wire.Config{StateDir: statePath, Nodes: rec.Nodes, Keys: rec.Keys, MaxStoreBytes: caps.StoreBytes}.Stdin())
+	cluster := wire.Config{StateDir: statePath, Nodes: rec.Nodes, Keys: rec.Keys, MaxStoreBytes: caps.StoreBytes}
+	if rec.Containers {
+		cluster.NetworkSocket = networkPath
+	}
+	stdin, err := io.ReadAll(cluster.Stdin())
 	b.err = errors.Join(b.err, err)
 	parts := []keeper.Part{
 		{
 			Name: keeper.PartCluster, Walls: clusterWalls(), Command: []string{clusterPath}, Stdin: stdin,
 			SocketFDs: []int{b.add(dir.listen(apiSocket)), b.add(dir.listen(controlSocket))},
 		},
-		agentPart(keeper.PartShell, shellSocket, kubeconfig(agent.EnvKubeconfig, audit.UserLearner)),
-		agentPart(partRunner, runnerSocket,
+		agentPart(keeper.PartShell, shellSocket, shellAPIAddress, kubeconfig(agent.EnvKubeconfig, audit.UserLearner)),
+		agentPart(partRunner, runnerSocket, runnerAPIAddress,
 			kubeconfig(agent.EnvKubeconfigOf(agent.AsSetup), audit.UserSetup),
 			kubeconfig(agent.EnvKubeconfigOf(agent.AsReplay), audit.UserReplay),
 			kubeconfig(agent.EnvKubeconfigOf(agent.AsGrader), audit.UserGrader)),
@@ -130,18 +166,15 @@ func (d *Driver) plan(id string, rec record, b *bequest) keeper.Plan {
 		part := &parts[i]
 		part.Env = append(part.Env, "GOMAXPROCS=2") // A part cannot see its cgroup, and would size itself for the whole host.
 		group := rec.Cgroups[part.Name]
-		joins, err := d.cgroups.Make(group, caps.limits(part.Name))
-		b.err = errors.Join(b.err, err, group.SetPriority(true))
-		for _, join := range joins {
-			part.CgroupFDs = append(part.CgroupFDs, b.add(join, nil))
-		}
+		b.err = errors.Join(b.err, d.cgroups.Make(group, caps.limits(part.Name)), group.SetPriority(true))
+		part.CgroupFDs = b.addAll(group.Joins())
 		if d.cgroups.Missing[cgroup.CPU] != nil {
 			part.Nice = 5 // At least the server comes first.
 		}
 	}
 	return keeper.Plan{
 		Bwrap: d.bwrap, UID: hostUID(id), Parts: parts, AwayLimit: d.config.AwayLimit,
-		Archiver:   keeper.Part{Name: "archiver", Walls: archiverWalls(), Env: []string{"PATH=" + systemPath}, Nice: 10},
+		Archiver:   keeper.Part{Name: "archiver", Walls: archiverWalls(rec.Containers), Env: []string{"PATH=" + systemPath}, Nice: 10},
 		ListenerFD: b.add(dir.listen(keeperSocket)),
 		PresenceFD: b.add(os.Open(d.presence.Name())), // Opened afresh: a copy of ours would carry our lock.
 	}
@@ -164,6 +197,7 @@ func (d *Driver) halt(ctx context.Context, dir folder) error {
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil
 	}
+	err = errors.Join(err, retry(ctx, func() error { return d.removeNodeCgroups(ctx, rec.Cgroups[partNodes]) }))
 	for _, group := range rec.Cgroups {
 		err = errors.Join(err, retry(ctx, func() error { return d.cgroups.Remove(group) }))
 	}

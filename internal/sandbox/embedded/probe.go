@@ -3,6 +3,8 @@ package embedded
 import (
 	"context"
 	"fmt"
+	"io/fs"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -23,75 +25,88 @@ func (p *Problem) Error() string { return p.What + "\nTo mend it: " + p.Fix }
 
 // Probe builds a sandbox's walls and runs a program within them. It returns a *Problem if it cannot.
 func Probe(ctx context.Context, programs sandbox.Programs) error {
-	dir, err := filepath.Abs(string(programs))
-	if err != nil {
-		return err
+	config, err := probeConfig(programs)
+	if err == nil {
+		_, err = probe(ctx, config)
 	}
-	_, err = probe(ctx, Config{Programs: sandbox.Programs(dir), Caps: Caps{}.withDefaults()})
 	return err
+}
+
+func probeConfig(programs sandbox.Programs) (Config, error) {
+	dir, err := filepath.Abs(string(programs))
+	return Config{Programs: sandbox.Programs(dir), Caps: Caps{}.withDefaults()}, err
 }
 
 func probe(ctx context.Context, config Config) (bwrap string, err error) {
 	if bwrap, err = findTools("/"); err != nil {
 		return "", err
 	}
-	for _, program := range []string{config.Programs.Agent(), config.Programs.Cluster(), config.Programs.Kubectl()} {
-		info, err := os.Stat(program)
-		if err != nil {
-			return "", &Problem{What: program + " is missing.", Fix: "make build"}
-		}
-		if os.Getuid() == 0 && info.Mode()&0o005 != 0o005 {
-			return "", &Problem{What: "Sandboxes do not run as root, so they cannot run " + program + ".", Fix: "chmod a+rx " + program}
-		}
+	var forOthers fs.FileMode
+	if os.Getuid() == 0 {
+		forOthers = 0o005
 	}
-	walls, err := outerWalls(config)
-	if err != nil {
+	if err := requirePrograms(forOthers, config.Programs.Agent(), config.Programs.Cluster(), config.Programs.Kubectl()); err != nil {
+		return "", err
+	}
+	if _, err := outerWalls(config, false); err != nil {
 		return "", &Problem{What: err.Error() + ".", Fix: "keep kindlab's data and labs in folders of their own"}
 	}
 	ctx, cancel := context.WithTimeout(ctx, patience)
 	defer cancel()
-	trial := keeper.Part{Walls: agentWalls(), Command: []string{"bash", "-c", ":"}, Env: []string{"PATH=" + systemPath}}
-	plan := keeper.Plan{Bwrap: bwrap, UID: hostUID(""), Trial: true, Parts: []keeper.Part{trial}}
-	if output, err := keeperCommand(ctx, walls, plan).CombinedOutput(); err != nil {
-		return "", diagnose("/", bwrap, fmt.Sprintf("%s (%v)", strings.TrimSpace(string(output)), err))
+	trial := keeper.Part{Walls: agentWalls(false), Command: []string{"bash", "-c", ":"}, Env: []string{"PATH=" + systemPath}}
+	if err := runOnce(ctx, config, bwrap, nil, nil, trial, strings.NewReader("")); err != nil {
+		return "", diagnose("/", bwrap, err.Error())
 	}
 	return bwrap, nil
 }
 
-// findTools looks only where sandboxes can see, under root, and returns bubblewrap's path.
+// requirePrograms checks that kindlab's own programs exist, and have the permissions in mode.
+func requirePrograms(mode fs.FileMode, programs ...string) error {
+	for _, program := range programs {
+		info, err := os.Stat(program)
+		if err != nil {
+			return &Problem{What: program + " is missing.", Fix: "make build"}
+		}
+		if info.Mode()&mode != mode {
+			return &Problem{What: "Sandboxes run as other users, who cannot run " + program + ".", Fix: "chmod a+rx " + program}
+		}
+	}
+	return nil
+}
+
+// findTools checks what every sandbox needs under root, and returns bubblewrap's path.
 func findTools(root string) (bwrap string, err error) {
-	find := func(names ...string) string {
-		for _, dir := range filepath.SplitList(systemPath) {
-			for _, name := range names {
-				if path := filepath.Join(root, dir, name); exists(path) {
-					return path
-				}
-			}
-		}
-		return ""
-	}
-	var missing []string
-	for name, present := range map[string]bool{
-		"bubblewrap": find("bwrap") != "", "bash": find("bash") != "", "jq": find("jq") != "", "less": find("less") != "",
-		"vim": find("vim", "vi", "nano") != "", "tar": find("tar") != "", "gzip": find("gzip") != "",
-		"bash-completion": exists(filepath.Join(root, "usr/share/bash-completion/bash_completion")),
-	} {
-		if !present {
-			missing = append(missing, name)
+	return findProgram(root, "bwrap"), requirePackages(root, "Embedded sandboxes", map[string][]string{
+		"bubblewrap": {"bwrap"}, "bash": {"bash"}, "jq": {"jq"}, "less": {"less"}, "vim": {"vim", "vi", "nano"}, "tar": {"tar"}, "gzip": {"gzip"},
+		"bash-completion": {"../share/bash-completion/bash_completion"},
+	})
+}
+
+// findProgram looks only where sandboxes can see, and returns "" if the program is not there.
+func findProgram(root, name string) string {
+	for _, dir := range filepath.SplitList(adminPath) {
+		if path := filepath.Join(root, dir, name); exists(path) {
+			return path
 		}
 	}
+	return ""
+}
+
+// requirePackages takes, for each of Debian's packages, the programs of which any one will do.
+func requirePackages(root, forWhat string, packages map[string][]string) error {
+	has := func(name string) bool { return findProgram(root, name) != "" }
+	missing := slices.DeleteFunc(slices.Sorted(maps.Keys(packages)), func(name string) bool { return slices.ContainsFunc(packages[name], has) })
 	if len(missing) == 0 {
-		return find("bwrap"), nil
+		return nil
 	}
-	slices.Sort(missing)
 	install := "sudo apt-get install -y "
-	if find("dnf") != "" {
+	if has("dnf") {
 		install = "sudo dnf install -y "
-	} else if find("pacman") != "" {
+	} else if has("pacman") {
 		install = "sudo pacman -S "
 	}
-	return "", &Problem{
-		What: "Embedded sandboxes need programs that are not installed: " + strings.Join(missing, ", ") + ".",
+	return &Problem{
+		What: forWhat + " need programs that are not installed: " + strings.Join(missing, ", ") + ".",
 		Fix:  install + strings.Join(missing, " "),
 	}
 }

@@ -14,6 +14,7 @@ import (
 	"kindlab/internal/sandbox"
 	"kindlab/internal/sandbox/audit"
 	"kindlab/internal/sandbox/embedded/keeper"
+	"kindlab/internal/sandbox/embedded/nodeapi"
 )
 
 // Sandbox is a handle on a running sandbox. It holds no connection between calls.
@@ -27,6 +28,7 @@ type Sandbox struct {
 
 	mu       sync.Mutex
 	reported hits
+	nodes    nodeapi.Status // What real nodes last said.
 }
 
 var _ sandbox.Sleeper = (*Sandbox)(nil)
@@ -72,7 +74,7 @@ func (s *Sandbox) setPriority(low bool) (err error) {
 func (s *Sandbox) ID() string { return s.id }
 
 // Containers implements sandbox.Sandbox.
-func (s *Sandbox) Containers() bool { return false }
+func (s *Sandbox) Containers() bool { return s.record.Containers }
 
 // Cluster implements sandbox.Sandbox.
 func (s *Sandbox) Cluster() *rest.Config { return rest.CopyConfig(s.cluster) }

@@ -4,7 +4,10 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"math"
 	"time"
+
+	"k8s.io/apimachinery/pkg/util/wait"
 
 	"kindlab/internal/agent"
 	"kindlab/internal/sandbox"
@@ -40,6 +43,12 @@ func (d *Driver) start(ctx context.Context, id string, rec record, progress func
 	if err := s.await(ctx, s.control.Ready); err != nil {
 		return nil, fmt.Errorf("start the cluster: %w", err)
 	}
+	if rec.Containers {
+		progress(sandbox.Progress{Stage: sandbox.StageNodes})
+		if err := s.await(ctx, func(ctx context.Context) error { _, err := s.askNodes(ctx); return err }); err != nil {
+			return nil, fmt.Errorf("start the nodes: %w", err)
+		}
+	}
 	progress(sandbox.Progress{Stage: sandbox.StageShell})
 	shell, runner := agent.NewShell(s.DialShell), agent.NewRunner(s.DialRunner)
 	defer shell.Close()
@@ -69,7 +78,7 @@ func (d *Driver) launchOnce(ctx context.Context, id string, rec record) (record,
 	if err := d.halt(ctx, dir); err != nil {
 		return rec, err
 	}
-	return d.launch(id, rec)
+	return d.launch(ctx, id, rec)
 }
 
 // await tries until it succeeds, for as long as the keeper keeps restarting what fails.
@@ -78,16 +87,11 @@ func (s *Sandbox) await(ctx context.Context, try func(context.Context) error) er
 }
 
 // retry gives up when ctx ends or the sandbox is gone.
-func retry(ctx context.Context, try func() error) error {
-	for pause := time.Millisecond; ; pause = min(2*pause, 100*time.Millisecond) {
-		err := try()
-		if err == nil || errors.Is(err, sandbox.ErrGone) {
-			return err
-		}
-		select {
-		case <-ctx.Done():
-			return fmt.Errorf("%w: %w", ctx.Err(), err)
-		case <-time.After(pause):
-		}
-	}
+func retry(ctx context.Context, try func() error) (last error) {
+	pauses := wait.Backoff{Duration: time.Millisecond, Factor: 2, Cap: 50 * time.Millisecond, Steps: math.MaxInt}
+	err := pauses.DelayFunc().Until(ctx, true, true, func(context.Context) (bool, error) {
+		last = try()
+		return last == nil || errors.Is(last, sandbox.ErrGone), nil
+	})
+	return errors.Join(err, last)
 }

@@ -22,6 +22,7 @@ const (
 	statePath   = "/state"
 	apiPath     = "/run/api.sock"
 	systemPath  = "/usr/local/bin:/usr/bin:/bin"
+	adminPath   = systemPath + ":/usr/local/sbin:/usr/sbin:/sbin"
 )
 
 // What sandboxes see of the host, read-only, where it exists.
@@ -102,10 +103,15 @@ func (o *options) hide(paths, shown []string) error {
 
 // outerWalls hold the keeper, and all that any part is shown. Run by root they need no user namespace,
 // so that they can reach a data folder that is closed to the sandbox's user; the keeper then leaves root.
-func outerWalls(config Config) (options, error) {
+// For real nodes they are otherwise within the sandbox's user namespace, and the keeper is root of that.
+func outerWalls(config Config, realNodes bool) (options, error) {
 	o := options{"--unshare-pid", "--unshare-net", "--unshare-ipc", "--unshare-uts", "--chdir", "/"}
 	if os.Getuid() == 0 {
 		o.add("--cap-drop", "ALL", "--cap-add", "CAP_SETUID", "--cap-add", "CAP_SETGID", "--cap-add", "CAP_CHOWN")
+	} else if realNodes {
+		o.add("--cap-add", "ALL")
+	}
+	if os.Getuid() == 0 || realNodes {
 		// For root, bubblewrap covers parts of /proc, and the kernel lets the parts mount their own only
 		// where a whole one is in sight. No part is shown this one.
 		o.add("--perms", "0700", "--dir", "/whole", "--bind", "/proc", "/whole/proc")
@@ -139,7 +145,7 @@ func (o *options) showFolder(dir folder) {
 // innerWalls give a part namespaces of its own, a network with nothing on it, and no way to make more.
 func innerWalls(contents options) options {
 	o := options{
-		"--unshare-all", "--unshare-user", "--disable-userns", "--uid", "1000", "--gid", "1000", "--hostname", "lab",
+		"--unshare-all", "--unshare-user", "--disable-userns", "--uid", "1000", "--gid", "1000", "--cap-drop", "ALL", "--hostname", "lab",
 		"--as-pid-1", "--new-session", "--die-with-parent", "--chdir", "/", "--proc", "/proc", "--dev", "/dev",
 	}
 	o.add(contents...)
@@ -150,12 +156,17 @@ func innerWalls(contents options) options {
 func clusterWalls() options {
 	o := options{"--bind", statePath, statePath}
 	o.show(clusterPath)
+	o.add("--ro-bind-try", networkPath, networkPath)
 	return innerWalls(o)
 }
 
-// agentWalls are the shell's and the runner's, which have only the learner's files in common.
-func agentWalls() options {
+// agentWalls are the shell's and the runner's, which have the learner's files in common. Beside real nodes they also
+// share the keeper's network, so that a check can reach a port that the learner has forwarded.
+func agentWalls(realNodes bool) options {
 	o := options{"--bind", keeper.HomeDir, agent.Home, "--bind", keeper.TmpDir, "/tmp"}
+	if realNodes {
+		o.add("--share-net")
+	}
 	o.showSystem()
 	o.show("/etc", toolsDir)
 	o.add("--ro-bind-try", apiPath, apiPath)
@@ -164,8 +175,14 @@ func agentWalls() options {
 }
 
 // archiverWalls let tar read and write the learner's files whatever their modes, and nothing else.
-func archiverWalls() options {
-	o := options{"--unshare-all", "--unshare-user", "--uid", "0", "--gid", "0", "--cap-add", "CAP_DAC_OVERRIDE", "--die-with-parent"}
+// Beside real nodes it stays in the keeper's user namespace, where the files of claims keep their owners.
+func archiverWalls(realNodes bool) options {
+	o := options{"--unshare-pid", "--unshare-net", "--unshare-ipc", "--cap-drop", "ALL", "--cap-add", "CAP_DAC_OVERRIDE", "--die-with-parent"}
+	if realNodes {
+		o.add("--cap-add", "CAP_CHOWN", "--cap-add", "CAP_FOWNER", "--cap-add", "CAP_FSETID", "--bind", keeper.VolumesDir, keeper.VolumesDir)
+	} else {
+		o.add("--unshare-user", "--uid", "0", "--gid", "0")
+	}
 	o.showSystem()
 	o.add("--bind", keeper.HomeDir, keeper.HomeDir, "--bind", keeper.TmpDir, keeper.TmpDir)
 	return o

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -18,9 +19,11 @@ const (
 	Memory = "memory"
 	PIDs   = "pids"
 	CPU    = "cpu"
+	// CPUUsage is a part of CPU on version 2. Only real nodes need it.
+	CPUUsage = "cpuacct"
 )
 
-// Limits are a group's caps.
+// Limits are a group's caps. With none, a group has only those of the groups above it.
 type Limits struct {
 	MemoryBytes int64
 	Tasks       int
@@ -43,38 +46,68 @@ type Group struct {
 	Dirs map[string]string // By controller.
 }
 
+// V2 is whether the host has version 2.
+func (t *Tree) V2() bool { return t.v2 }
+
 // Group names a group, and does not make it.
 func (t *Tree) Group(name string) Group {
-	g := Group{V2: t.v2, Dirs: map[string]string{}}
-	for controller, parent := range t.parents {
-		g.Dirs[controller] = filepath.Join(parent, name)
-	}
+	g := t.GroupWithUsage(name)
+	delete(g.Dirs, CPUUsage)
 	return g
 }
 
-// Make makes a group, and returns the files to which a pid is written to join it. The caller closes them.
-func (t *Tree) Make(g Group, limits Limits) (joins []*os.File, err error) {
+// GroupWithUsage names a group that also counts its CPU time.
+func (t *Tree) GroupWithUsage(name string) Group { return Group{V2: t.v2, Dirs: t.parents}.Child(name) }
+
+// Child names a group beneath this one.
+func (g Group) Child(name string) Group {
+	child := Group{V2: g.V2, Dirs: map[string]string{}}
+	for controller, dir := range g.Dirs {
+		child.Dirs[controller] = filepath.Join(dir, name)
+	}
+	return child
+}
+
+// Mounts says which of the group's folders to mount where under /sys/fs/cgroup, for a process to take it for the root.
+func (g Group) Mounts() map[string]string {
+	mounts := map[string]string{}
+	for controller, dir := range g.Dirs {
+		if g.V2 {
+			return map[string]string{"": dir}
+		}
+		mounts[controller] = dir
+		// Controllers that share a hierarchy are also looked for under its name, such as cpu,cpuacct.
+		if shared, err := os.Readlink(filepath.Join(mount, controller)); err == nil {
+			mounts[filepath.Base(shared)] = dir
+		}
+	}
+	return mounts
+}
+
+// Make makes a group, whose parent must exist unless it is the tree's own.
+func (t *Tree) Make(g Group, limits Limits) error {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	for controller, dir := range g.Dirs {
 		if err := os.MkdirAll(dir, 0o755); err != nil {
-			return nil, err
+			return err
 		}
 		if g.V2 {
 			if err := write(filepath.Dir(dir), "cgroup.subtree_control", "+"+controller); err != nil {
-				return nil, err
+				return err
 			}
 		}
 		if err := g.limit(controller, limits); err != nil {
-			return nil, err
+			return err
 		}
 	}
-	for _, dir := range g.Dirs {
-		path := filepath.Join(dir, "cgroup.procs")
-		if slices.ContainsFunc(joins, func(f *os.File) bool { return f.Name() == path }) {
-			continue
-		}
-		join, err := os.OpenFile(path, os.O_WRONLY, 0)
+	return nil
+}
+
+// Joins returns the files to which a pid is written to join the group. The caller closes them.
+func (g Group) Joins() (joins []*os.File, err error) {
+	for _, dir := range slices.Compact(slices.Sorted(maps.Values(g.Dirs))) {
+		join, err := os.OpenFile(filepath.Join(dir, "cgroup.procs"), os.O_WRONLY, 0)
 		if err != nil {
 			return joins, err
 		}
@@ -87,6 +120,10 @@ func (g Group) limit(controller string, limits Limits) error {
 	dir := g.Dirs[controller]
 	const period = 100_000 // Microseconds: the kernel's default.
 	switch {
+	case limits == Limits{}, controller == CPUUsage:
+		return nil
+	case controller == PIDs && g.V2:
+		return errors.Join(write(dir, "pids.max", limits.Tasks), write(dir, "cgroup.max.descendants", limits.Tasks))
 	case controller == PIDs:
 		return write(dir, "pids.max", limits.Tasks)
 	case controller == Memory && g.V2:

@@ -22,7 +22,11 @@ func Find(name string, limits Limits) *Tree {
 	_, err := os.Stat(filepath.Join(mount, "cgroup.controllers"))
 	t.v2 = err == nil
 	membership, _ := os.ReadFile("/proc/self/cgroup") // Without it, each controller is reported missing.
-	for _, controller := range []string{Memory, PIDs, CPU} {
+	controllers := []string{Memory, PIDs, CPU}
+	if !t.v2 {
+		controllers = append(controllers, CPUUsage)
+	}
+	for _, controller := range controllers {
 		own, err := ownDir(string(membership), controller, t.v2)
 		if err == nil && t.v2 {
 			own, err = delegate(own, controller)
@@ -41,10 +45,7 @@ func Find(name string, limits Limits) *Tree {
 
 func (t *Tree) try(controller, parent string, limits Limits) error {
 	g := Group{V2: t.v2, Dirs: map[string]string{controller: filepath.Join(parent, "trial-"+strconv.Itoa(os.Getpid()))}}
-	joins, err := t.Make(g, limits)
-	for _, join := range joins {
-		_ = join.Close()
-	}
+	err := t.Make(g, limits)
 	_ = t.Remove(g) // If it could not be made, that is the error to report.
 	return err
 }

@@ -2,13 +2,12 @@ package keeper
 
 import (
 	"errors"
-	"os"
-	"path/filepath"
 	"slices"
-	"strconv"
 	"strings"
 	"syscall"
 	"time"
+
+	"github.com/prometheus/procfs"
 )
 
 type process struct {
@@ -18,25 +17,26 @@ type process struct {
 
 func (p process) still() bool { return strings.Contains("TtZX", p.state) }
 
+func readProcess(pid int) (process, error) {
+	p, err := procfs.NewProc(pid)
+	if err != nil {
+		return process{}, err
+	}
+	stat, err := p.Stat()
+	return process{pid: pid, parent: stat.PPID, threads: stat.NumThreads, state: stat.State}, err
+}
+
 // descendants lists the processes under root, parents first. This /proc shows only the sandbox's.
 func descendants(root int) []process {
 	if root == 0 {
 		return nil
 	}
 	children := map[int][]process{}
-	paths, _ := filepath.Glob("/proc/[0-9]*") // The pattern is well formed.
-	for _, path := range paths {
-		stat, _ := os.ReadFile(path + "/stat")
-		// The fields follow the program's name, in which the learner can put anything.
-		fields := strings.Fields(string(stat[strings.LastIndexByte(string(stat), ')')+1:]))
-		if len(fields) < 18 { // It has just ended.
-			continue
+	all, _ := procfs.AllProcs() // The keeper could not have started without /proc.
+	for _, listed := range all {
+		if p, err := readProcess(listed.PID); err == nil { // Otherwise it has just ended.
+			children[p.parent] = append(children[p.parent], p)
 		}
-		p := process{state: fields[0]}
-		p.pid, _ = strconv.Atoi(filepath.Base(path))
-		p.parent, _ = strconv.Atoi(fields[1])
-		p.threads, _ = strconv.Atoi(fields[17])
-		children[p.parent] = append(children[p.parent], p)
 	}
 	found := children[root]
 	for i := 0; i < len(found); i++ {
@@ -49,6 +49,7 @@ func descendants(root int) []process {
 // stopped, and thaw goes the other way, so that Bash never sees its foreground job stop and takes the terminal back.
 func (k *keeper) freeze() error {
 	k.frozen = true
+	k.stopNodes()
 	for deadline := time.Now().Add(30 * time.Second); time.Now().Before(deadline); time.Sleep(time.Millisecond) {
 		moving := map[int]bool{}
 		for _, root := range k.running {

@@ -4,8 +4,10 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 	"net"
 	"os"
+	"path/filepath"
 	"sync"
 	"syscall"
 	"time"
@@ -39,14 +41,21 @@ func Main() int {
 
 func run() error {
 	k := &keeper{ended: make(chan error), running: map[string]int{}}
-	if err := json.NewDecoder(os.Stdin).Decode(&k.plan); err != nil {
+	input := json.NewDecoder(os.Stdin)
+	if err := input.Decode(&k.plan); err != nil {
 		return fmt.Errorf("read the plan: %w", err)
 	}
-	if err := errors.Join(dropRoot(k.plan.UID), closeOnExec(), agent.Seal()); err != nil {
+	var err error
+	if k.plan.UserNamespaceFD == 0 {
+		err = dropRoot(k.plan.UID)
+	} else {
+		err = makeBridge(k.plan.Bridge)
+	}
+	if err := errors.Join(err, closeOnExec(), agent.Seal()); err != nil {
 		return err
 	}
-	if k.plan.Trial {
-		return k.runOnce(k.plan.Parts[0], nil, nil)
+	if k.plan.Once {
+		return k.runOnce(k.plan.Parts[0], io.MultiReader(input.Buffered(), os.Stdin), nil)
 	}
 	listener, err := net.FileListener(os.NewFile(uintptr(k.plan.ListenerFD), "listener"))
 	if err != nil {
@@ -77,10 +86,11 @@ func dropRoot(uid int) error {
 	if os.Getuid() != 0 {
 		return nil
 	}
-	if err := errors.Join(
-		os.Chown(HomeDir, uid, uid), os.Chown(TmpDir, uid, uid),
-		syscall.Setgroups(nil), syscall.Setgid(uid), syscall.Setuid(uid),
-	); err != nil || uid == 0 {
+	dirs, err := os.ReadDir(filesDir)
+	for _, dir := range dirs {
+		err = errors.Join(err, os.Chown(filepath.Join(filesDir, dir.Name()), uid, uid))
+	}
+	if err := errors.Join(err, syscall.Setgroups(nil), syscall.Setgid(uid), syscall.Setuid(uid)); err != nil || uid == 0 {
 		return errors.Join(fmt.Errorf("cannot leave root for user %d", uid), err)
 	}
 	return nil
@@ -125,7 +135,7 @@ func (k *keeper) answer(conn net.Conn) {
 	case OpSleep:
 		err = k.sleep()
 	}
-	status := Status{Frozen: k.frozen, DiskFull: full(HomeDir) || full(TmpDir)}
+	status := Status{Frozen: k.frozen, DiskFull: full(HomeDir) || full(TmpDir), NodesFull: full(NodesDir) || full(VolumesDir)}
 	for _, p := range descendants(k.running[PartShell]) {
 		status.ShellTasks += p.threads
 	}

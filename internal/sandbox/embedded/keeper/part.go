@@ -90,19 +90,26 @@ func (k *keeper) start(part Part, sockets []*os.File, stdin io.Reader, stdout io
 	p.cmd.Env = append([]string{}, part.Env...)
 	p.cmd.Stdin, p.cmd.Stdout, p.cmd.Stderr = stdin, stdout, p.log
 	p.cmd.ExtraFiles = append(append(p.cmd.ExtraFiles, sockets...), options, filter)
+	if part.Node {
+		p.cmd.SysProcAttr = asNode()
+	}
 	k.forking.Lock()
 	err = p.cmd.Start()
 	k.forking.Unlock()
 	if err != nil {
 		return started{}, err
 	}
-	if err = restrain(p.cmd.Process.Pid, part); err == nil {
+	err = restrain(p.cmd.Process.Pid, part)
+	if err == nil && part.Address.IsValid() {
+		err = connect(p.cmd.Process.Pid, part.Address)
+	}
+	if err == nil {
 		_, err = release.WriteString(strings.Join(part.Walls, "\x00") + "\x00")
 	}
 	if err != nil {
 		_ = p.cmd.Process.Kill()
 		_ = p.cmd.Wait()
-		return started{}, fmt.Errorf("cap the %s: %w", part.Name, err)
+		return started{}, fmt.Errorf("confine the %s: %w", part.Name, err)
 	}
 	return p, nil
 }

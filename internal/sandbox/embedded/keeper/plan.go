@@ -10,17 +10,26 @@ import (
 	"errors"
 	"fmt"
 	"net"
+	"net/netip"
 	"time"
 )
 
 // Command is the argument that makes kindlab-agent the keeper.
 const Command = "keep"
 
+// EnterCommand, with a user id and a descriptor, makes kindlab-agent call Enter.
+const EnterCommand = "enter"
+
 // Where the keeper finds things.
 const (
-	HomeDir  = "/files/home"
-	TmpDir   = "/files/tmp"
-	SavedDir = "/saved"
+	// filesDir holds all that is saved when the sandbox sleeps.
+	filesDir = "/files"
+	HomeDir  = filesDir + "/home"
+	TmpDir   = filesDir + "/tmp"
+	// VolumesDir and NodesDir exist only with real nodes. They hold the files of claims, and all else that Pods write.
+	VolumesDir = filesDir + "/volumes"
+	NodesDir   = "/nodes"
+	SavedDir   = "/saved"
 	// SavedFiles, in SavedDir, exists only while the sandbox is asleep.
 	SavedFiles = "files.tar.gz"
 )
@@ -39,8 +48,11 @@ type Plan struct {
 	Parts []Part
 	// Archiver is the walls within which tar saves and restores the learner's files, which it finds in /files.
 	Archiver Part
-	// Trial runs the first part once, to see whether it can be run.
-	Trial bool
+	// Once runs only the first part, to its end. Its input is what follows the plan.
+	Once bool
+	// UserNamespaceFD, for real nodes, is the namespace that the keeper is root of, and Bridge is its address beside them.
+	UserNamespaceFD int
+	Bridge          netip.Prefix
 
 	ListenerFD int
 	// PresenceFD is a file that a running server has locked. The sandbox ends once none has for AwayLimit.
@@ -58,6 +70,9 @@ type Part struct {
 	SocketFDs []int // They become its descriptors 3, 4...
 	CgroupFDs []int // The cgroup.procs files of the cgroups that it joins.
 	Nice      int
+	// Node makes it root of the subordinate ids, with a network of its own. An Address puts that on the bridge.
+	Node    bool
+	Address netip.Prefix
 }
 
 // Op is a request to a keeper.
@@ -77,6 +92,7 @@ type Status struct {
 	Error      string `json:",omitempty"`
 	Frozen     bool
 	DiskFull   bool // The home or /tmp is.
+	NodesFull  bool // The Pods' files or their claims are.
 	ShellTasks int  // Processes and threads.
 }
 

@@ -8,7 +8,7 @@ import (
 )
 
 // syscallFilter is a seccomp program against what namespaces leave open: the server's keyring, sockets such as
-// AF_VSOCK that belong to no network namespace, and large kernel interfaces that no lab needs.
+// AF_VSOCK that belong to no network namespace, large kernel interfaces that no lab needs, and new user namespaces.
 func syscallFilter() []byte {
 	const (
 		numberAt, archAt, firstArgumentAt = 0, 4, 16
@@ -37,8 +37,15 @@ func syscallFilter() []byte {
 	for _, number := range []uint32{
 		unix.SYS_KEYCTL, unix.SYS_ADD_KEY, unix.SYS_REQUEST_KEY, unix.SYS_SYSLOG,
 		unix.SYS_BPF, unix.SYS_PERF_EVENT_OPEN, unix.SYS_USERFAULTFD, unix.SYS_IO_URING_SETUP,
+		unix.SYS_CLONE3, // A filter cannot read its flags. Programs go on to clone when it is absent.
 	} {
 		when(unix.BPF_JEQ, number, absent)
+	}
+	for _, number := range []uint32{unix.SYS_CLONE, unix.SYS_UNSHARE} {
+		program = append(program, unix.SockFilter{Code: unix.BPF_JMP | unix.BPF_JEQ | unix.BPF_K, K: number, Jf: 4})
+		load(firstArgumentAt)
+		when(unix.BPF_JSET, unix.CLONE_NEWUSER, unix.SECCOMP_RET_ERRNO|uint32(unix.EPERM))
+		decide(unix.SECCOMP_RET_ALLOW)
 	}
 	unless(unix.SYS_SOCKET, unix.SECCOMP_RET_ALLOW)
 	load(firstArgumentAt)

@@ -30,11 +30,15 @@ func (k *keeper) sleep() error {
 }
 
 func (k *keeper) saveFiles(path string) error {
+	dirs, err := fs.Glob(os.DirFS(filesDir), "*")
+	if err != nil {
+		return err
+	}
 	archive, err := os.Create(path)
 	if err != nil {
 		return err
 	}
-	err = k.runOnce(k.tar("--create", "--sparse", "home", "tmp"), nil, archive)
+	err = k.runOnce(k.tar(append([]string{"--create", "--sparse"}, dirs...)...), nil, archive)
 	return errors.Join(err, archive.Sync(), archive.Close())
 }
 
@@ -47,7 +51,7 @@ func (k *keeper) restoreFiles() error {
 		return err
 	}
 	defer archive.Close()
-	if err := k.runOnce(k.tar("--extract", "--preserve-permissions", "--no-same-owner"), archive, nil); err != nil {
+	if err := k.runOnce(k.tar("--extract", "--preserve-permissions", "--same-owner"), archive, nil); err != nil {
 		return fmt.Errorf("restore the learner's files: %w", err)
 	}
 	return os.Remove(archive.Name())
@@ -55,7 +59,7 @@ func (k *keeper) restoreFiles() error {
 
 func (k *keeper) tar(args ...string) Part {
 	part := k.plan.Archiver
-	part.Command = append([]string{"tar", "--gzip", "--file=-", "--directory=/files"}, args...)
+	part.Command = append([]string{"tar", "--gzip", "--file=-", "--numeric-owner", "--directory=" + filesDir}, args...)
 	return part
 }
 
