@@ -24,9 +24,8 @@ import (
 
 const (
 	partRunner = "runner"
-	// The agents pass connections to these addresses on to the API socket. They may share a network.
-	shellAPIAddress  = "127.0.0.1:6443"
-	runnerAPIAddress = "127.0.0.1:16443"
+	// apiAddress is where the agents pass connections on to the API socket. On a network that they share, the runner does.
+	apiAddress = "127.0.0.1:6443"
 )
 
 // bequest collects the files that a keeper inherits, and the errors met on the way.
@@ -127,22 +126,18 @@ func keeperCommand(ctx context.Context, walls options, plan keeper.Plan) *exec.C
 func (d *Driver) plan(id string, rec record, b *bequest) keeper.Plan {
 	dir, caps := d.folder(id), d.config.Caps
 	kubeconfig := func(variable, user string) string {
-		address := runnerAPIAddress
-		if user == audit.UserLearner {
-			address = shellAPIAddress
-		}
-		text, err := rec.Keys.Kubeconfig("https://"+address, user)
+		text, err := rec.Keys.Kubeconfig("https://"+apiAddress, user)
 		b.err = errors.Join(b.err, err)
 		return variable + "=" + string(text)
 	}
-	agentPart := func(role, socket, apiAddress string, env ...string) keeper.Part {
+	agentPart := func(role, socket string, env ...string) keeper.Part {
+		command := []string{agentPath, "supervise", role, "--listen", "fd:3", "--ulimit", d.ulimit()}
+		if role == partRunner || !rec.Containers {
+			command = append(command, "--forward", "tcp:"+apiAddress+"=unix:"+apiPath)
+		}
 		return keeper.Part{
-			Name: role, Walls: agentWalls(rec.Containers), Env: append(env, "PATH="+toolsDir+":"+systemPath),
+			Name: role, Walls: agentWalls(rec.Containers), Command: command, Env: append(env, "PATH="+toolsDir+":"+systemPath),
 			SocketFDs: []int{b.add(dir.listen(socket))},
-			Command: []string{
-				agentPath, "supervise", role, "--listen", "fd:3", "--forward", "tcp:" + apiAddress + "=unix:" + apiPath,
-				"--ulimit", d.ulimit(),
-			},
 		}
 	}
 	cluster := wire.Config{StateDir: statePath, Nodes: rec.Nodes, Keys: rec.Keys, MaxStoreBytes: caps.StoreBytes}
@@ -156,8 +151,8 @@ func (d *Driver) plan(id string, rec record, b *bequest) keeper.Plan {
 			Name: keeper.PartCluster, Walls: clusterWalls(), Command: []string{clusterPath}, Stdin: stdin,
 			SocketFDs: []int{b.add(dir.listen(apiSocket)), b.add(dir.listen(controlSocket))},
 		},
-		agentPart(keeper.PartShell, shellSocket, shellAPIAddress, kubeconfig(agent.EnvKubeconfig, audit.UserLearner)),
-		agentPart(partRunner, runnerSocket, runnerAPIAddress,
+		agentPart(keeper.PartShell, shellSocket, kubeconfig(agent.EnvKubeconfig, audit.UserLearner)),
+		agentPart(partRunner, runnerSocket,
 			kubeconfig(agent.EnvKubeconfigOf(agent.AsSetup), audit.UserSetup),
 			kubeconfig(agent.EnvKubeconfigOf(agent.AsReplay), audit.UserReplay),
 			kubeconfig(agent.EnvKubeconfigOf(agent.AsGrader), audit.UserGrader)),
