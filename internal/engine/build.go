@@ -24,11 +24,11 @@ const (
 
 // build gets a new sandbox and brings it to where the attempt stands.
 func (r *run) build(ctx context.Context, a *attempt.Attempt, why reason) (*supply.Lease, error) {
-	driver := r.config.Supply.DriverFor(r.lab)
-	if driver == nil {
+	shape, ok := r.config.Supply.ShapeFor(r.lab)
+	if !ok {
 		return nil, errNeedsContainers
 	}
-	lease, err := r.config.Supply.Acquire(ctx, driver, r.lab.Nodes, r.waiting)
+	lease, err := r.config.Supply.Acquire(ctx, shape, r.waiting)
 	if err != nil {
 		return nil, err
 	}

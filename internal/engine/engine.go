@@ -59,7 +59,10 @@ func New(config Config) *Engine {
 }
 
 // CanRun is whether some driver meets the lab's needs.
-func (e *Engine) CanRun(l *lab.Lab) bool { return e.config.Supply.DriverFor(l) != nil }
+func (e *Engine) CanRun(l *lab.Lab) bool {
+	_, ok := e.config.Supply.ShapeFor(l)
+	return ok
+}
 
 // Warm makes n sandboxes ready for a class that is about to start a lab.
 func (e *Engine) Warm(ctx context.Context, labID string, n int) error {
@@ -67,11 +70,11 @@ func (e *Engine) Warm(ctx context.Context, labID string, n int) error {
 	if err != nil {
 		return err
 	}
-	driver := e.config.Supply.DriverFor(revision.Lab)
-	if driver == nil {
+	shape, ok := e.config.Supply.ShapeFor(revision.Lab)
+	if !ok {
 		return errNeedsContainers
 	}
-	e.config.Supply.Warm(driver, revision.Lab.Nodes, n)
+	e.config.Supply.Warm(shape, n)
 	return nil
 }
 

@@ -46,6 +46,7 @@ type status struct {
 	wait       supply.Status
 	driver     sandbox.Info
 	sandboxID  string
+	simulated  bool
 	frozen     bool
 	unsaved    bool // The database refused the last commit.
 	lastActive time.Time
@@ -106,8 +107,8 @@ func (e *Engine) launch(a *attempt.Attempt, l *lab.Lab, why reason) error {
 		done: make(chan struct{}), wake: make(chan struct{}, 1), changed: make(chan struct{}), lastHeld: now,
 		status: status{state: attempt.Starting, lastActive: now},
 	}
-	if driver := e.config.Supply.DriverFor(l); driver != nil {
-		r.driver = driver.Info()
+	if shape, ok := e.config.Supply.ShapeFor(l); ok {
+		r.driver, r.simulated = shape.Driver.Info(), !shape.Containers
 	}
 	if old := e.runs[a.ID]; old != nil {
 		r.language = old.readLanguage()

@@ -43,7 +43,9 @@ var errFreeze = errors.New("nobody is connected")
 // attend grades a sandbox until the run ends, and freezes it whenever nobody is there.
 func (r *run) attend(ctx context.Context, lease *supply.Lease) error {
 	r.touch() // Time in the queue is not idleness.
-	r.update(func(s *status) { s.driver, s.sandboxID, s.wait = lease.Driver(), lease.ID(), supply.Status{} })
+	r.update(func(s *status) {
+		s.driver, s.sandboxID, s.simulated, s.wait = lease.Driver(), lease.ID(), !lease.Containers(), supply.Status{}
+	})
 	for {
 		if err := r.awake(ctx, lease); !errors.Is(err, errFreeze) {
 			return err
@@ -170,8 +172,8 @@ func (s *session) loop() {
 
 func (s *session) watchHealth() {
 	every := 2 * time.Second
-	if s.lease.Driver().Containers {
-		every = 10 * time.Second // Asking a container engine is dear.
+	if s.lease.Driver().Name == "kind" {
+		every = 10 * time.Second // Each check asks Docker, which is slow.
 	}
 	for pause(s.ctx, every) {
 		caps, err := s.lease.Health(s.ctx)

@@ -25,13 +25,13 @@ func (e *Engine) View(ctx context.Context, id, lang string) (*attempt.View, erro
 		return nil, err
 	}
 	v := p.View(revision.Lab, lang)
-	if driver := e.config.Supply.DriverFor(revision.Lab); driver != nil {
-		v.Simulated = !driver.Info().Containers
+	if shape, ok := e.config.Supply.ShapeFor(revision.Lab); ok {
+		v.Simulated = !shape.Containers
 	}
 	if live == nil {
 		return v, nil
 	}
-	v.Sandbox, v.Simulated, v.IdleStopAt = live.state, !live.driver.Containers, live.idleStopAt
+	v.Sandbox, v.Simulated, v.IdleStopAt = live.state, live.simulated, live.idleStopAt
 	switch {
 	case live.state == attempt.Queued:
 		v.QueuePlace = live.wait.Place

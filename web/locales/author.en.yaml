@@ -62,7 +62,7 @@ author.errors:
 author.warnings:
   one: "{{.Count}} warning"
   other: "{{.Count}} warnings"
-author.needs_kind: This lab needs real containers, and this server has no kind driver to run it.
+author.needs_real_nodes: "This lab needs real nodes, which are turned off in this installation. `kindlab doctor` tells the admin why."
 author.test: Test
 author.test.help: Plays every solution, alternative and mistake on real clusters, to prove that each step grades fairly.
 author.test.run: Run the test

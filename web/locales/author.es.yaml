@@ -65,7 +65,7 @@ author.warnings:
   one: "{{.Count}} aviso"
   many: "{{.Count}} avisos"
   other: "{{.Count}} avisos"
-author.needs_kind: Este laboratorio necesita contenedores reales, y este servidor no tiene el driver kind para ejecutarlo.
+author.needs_real_nodes: "Este laboratorio necesita nodos reales, que están desactivados en esta instalación. `kindlab doctor` le indica el motivo a quien la administra."
 author.test: Prueba
 author.test.help: Ejecuta cada solución, alternativa y error en clústeres reales, para demostrar que cada paso se evalúa de forma justa.
 author.test.run: Ejecutar la prueba

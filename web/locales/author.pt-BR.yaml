@@ -65,7 +65,7 @@ author.warnings:
   one: "{{.Count}} aviso"
   many: "{{.Count}} avisos"
   other: "{{.Count}} avisos"
-author.needs_kind: Este laboratório precisa de contêineres reais, e este servidor não tem o driver kind para executá-lo.
+author.needs_real_nodes: "Este laboratório precisa de nós reais, que estão desativados nesta instalação. `kindlab doctor` mostra o motivo a quem a administra."
 author.test: Teste
 author.test.help: Executa cada solução, alternativa e erro em clusters reais, para provar que cada passo é avaliado de forma justa.
 author.test.run: Executar o teste

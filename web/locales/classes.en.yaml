@@ -29,7 +29,7 @@ classes.archive: "Archive: keep the grades, and end the assignments"
 classes.archived: Archived
 classes.assign: Assign a lab
 classes.assign.all: Every lab that this server can run is already assigned.
-classes.assign.cannot_run: This lab needs real containers, which this server does not run.
+classes.assign.cannot_run: "This lab needs real nodes, which are turned off in this installation. `kindlab doctor` tells the admin why."
 classes.assign.no_lab: The catalogue has no lab “{{.Lab}}” with steps to grade.
 classes.assign.submit: Assign
 classes.assignments: Assignments

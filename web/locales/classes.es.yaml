@@ -29,7 +29,7 @@ classes.archive: "Archivar: conservar las notas y cerrar las tareas"
 classes.archived: Archivada
 classes.assign: Asignar laboratorio
 classes.assign.all: Ya están asignados todos los laboratorios que puede ejecutar este servidor.
-classes.assign.cannot_run: Este laboratorio necesita contenedores reales, y este servidor no los ejecuta.
+classes.assign.cannot_run: "Este laboratorio necesita nodos reales, que están desactivados en esta instalación. `kindlab doctor` le indica el motivo a quien la administra."
 classes.assign.no_lab: El catálogo no tiene un laboratorio «{{.Lab}}» con pasos que calificar.
 classes.assign.submit: Asignar
 classes.assignments: Tareas

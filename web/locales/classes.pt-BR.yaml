@@ -29,7 +29,7 @@ classes.archive: "Arquivar: manter as notas e encerrar as tarefas"
 classes.archived: Arquivada
 classes.assign: Atribuir laboratório
 classes.assign.all: Todos os laboratórios que este servidor executa já foram atribuídos.
-classes.assign.cannot_run: Este laboratório precisa de contêineres reais, que este servidor não executa.
+classes.assign.cannot_run: "Este laboratório precisa de nós reais, que estão desativados nesta instalação. `kindlab doctor` mostra o motivo a quem a administra."
 classes.assign.no_lab: O catálogo não tem um laboratório “{{.Lab}}” com passos para avaliar.
 classes.assign.submit: Atribuir
 classes.assignments: Tarefas

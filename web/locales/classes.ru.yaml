@@ -29,7 +29,7 @@ classes.archive: "В архив: сохранить оценки и закрыт
 classes.archived: В архиве
 classes.assign: Назначить лабораторную
 classes.assign.all: Все лабораторные, доступные на этом сервере, уже назначены.
-classes.assign.cannot_run: Этой лабораторной нужны настоящие контейнеры, а этот сервер их не запускает.
+classes.assign.cannot_run: "Этой лабораторной нужны настоящие узлы, а в этой установке они отключены. Причину администратору покажет `kindlab doctor`."
 classes.assign.no_lab: В каталоге нет лабораторной «{{.Lab}}» с шагами для оценки.
 classes.assign.submit: Назначить
 classes.assignments: Задания

@@ -1,7 +1,7 @@
 engine.no_lab: "There is no such lab."
 engine.no_step: "This lab has no such step."
 engine.no_question: "This lab has no question with the id `{{.ID}}`. `lab check` lists the open ones."
-engine.needs_containers: "This lab needs containers that really run, and this server only simulates nodes. Its operator can add the kind driver."
+engine.needs_containers: "This lab needs real nodes, which are turned off in this installation. `kindlab doctor` tells the admin why."
 engine.stopped: "The sandbox is not running. Start it again to carry on."
 engine.shutting_down: "The server is stopping. Try again in a moment."
 engine.not_open: "That step is not open yet."

@@ -1,7 +1,7 @@
 engine.no_lab: "Ese laboratorio no existe."
 engine.no_step: "Este laboratorio no tiene ese paso."
 engine.no_question: "Este laboratorio no tiene ninguna pregunta con el id `{{.ID}}`. `lab check` muestra las abiertas."
-engine.needs_containers: "Este laboratorio necesita contenedores que se ejecuten de verdad, y este servidor solo simula los nodos. Quien lo administra puede añadir el driver kind."
+engine.needs_containers: "Este laboratorio necesita nodos reales, que están desactivados en esta instalación. `kindlab doctor` le indica el motivo a quien la administra."
 engine.stopped: "El sandbox no está en marcha. Inícialo de nuevo para continuar."
 engine.shutting_down: "El servidor se está deteniendo. Inténtalo de nuevo en un momento."
 engine.not_open: "Ese paso aún no está abierto."

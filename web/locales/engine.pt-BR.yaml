@@ -1,7 +1,7 @@
 engine.no_lab: "Esse laboratório não existe."
 engine.no_step: "Este laboratório não tem esse passo."
 engine.no_question: "Este laboratório não tem pergunta com o id `{{.ID}}`. `lab check` lista as que estão abertas."
-engine.needs_containers: "Este laboratório precisa de contêineres que rodem de verdade, e este servidor só simula os nós. Quem o administra pode adicionar o driver kind."
+engine.needs_containers: "Este laboratório precisa de nós reais, que estão desativados nesta instalação. `kindlab doctor` mostra o motivo a quem a administra."
 engine.stopped: "O sandbox não está em execução. Inicie-o de novo para continuar."
 engine.shutting_down: "O servidor está parando. Tente de novo em instantes."
 engine.not_open: "Esse passo ainda não está aberto."

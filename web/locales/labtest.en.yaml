@@ -1,4 +1,4 @@
-labtest.skip.needs_kind: "This lab needs containers: test it with `--driver kind`."
+labtest.skip.needs_kind: "This lab needs real nodes, which are turned off in this installation. `kindlab doctor` tells the admin why. You can also test it with `--driver kind`."
 labtest.skip.earlier: "An earlier step failed."
 labtest.skip.solution: "The step's solution has to pass first."
 labtest.skip.budget: "The time budget ran out."

@@ -1,4 +1,4 @@
-labtest.skip.needs_kind: "Este laboratorio necesita contenedores: pruébalo con `--driver kind`."
+labtest.skip.needs_kind: "Este laboratorio necesita nodos reales, que están desactivados en esta instalación. `kindlab doctor` le indica el motivo a quien la administra. También puedes probarlo con `--driver kind`."
 labtest.skip.earlier: "Falló un paso anterior."
 labtest.skip.solution: "Primero tiene que pasar la solución del paso."
 labtest.skip.budget: "Se agotó el tiempo disponible."

@@ -1,4 +1,4 @@
-labtest.skip.needs_kind: "Este laboratório precisa de contêineres: teste-o com `--driver kind`."
+labtest.skip.needs_kind: "Este laboratório precisa de nós reais, que estão desativados nesta instalação. `kindlab doctor` mostra o motivo a quem a administra. Você também pode testá-lo com `--driver kind`."
 labtest.skip.earlier: "Um passo anterior falhou."
 labtest.skip.solution: "A solução do passo precisa passar primeiro."
 labtest.skip.budget: "O tempo disponível acabou."

@@ -21,7 +21,7 @@ learn.catalogue.due: Due
 learn.catalogue.finished: Finished
 learn.catalogue.begun: In progress
 learn.catalogue.review: Review
-learn.catalogue.cannot_run: Needs real containers, which this server does not run
+learn.catalogue.cannot_run: "This lab needs real nodes, which are turned off in this installation. `kindlab doctor` tells the admin why."
 learn.catalogue.closed: Not open now
 learn.catalogue.open: Open
 learn.catalogue.start: Start
@@ -119,6 +119,7 @@ learn.sandbox.ready: Cluster ready
 learn.sandbox.stopped: Cluster stopped
 learn.sandbox.failed: Cluster failed
 learn.simulated: "Real API, simulated nodes: no container runs"
+learn.real_nodes: "Real nodes: containers run"
 learn.staff_can_see: Staff can watch and replay this terminal
 learn.queued: You are number {{.Place}} in the queue
 learn.queued_text: Your cluster starts by itself when there is room. You can read the step meanwhile.

@@ -21,7 +21,7 @@ learn.catalogue.due: Entrega
 learn.catalogue.finished: Terminado
 learn.catalogue.begun: En curso
 learn.catalogue.review: Repasar
-learn.catalogue.cannot_run: Necesita contenedores reales, que este servidor no ejecuta
+learn.catalogue.cannot_run: "Este laboratorio necesita nodos reales, que están desactivados en esta instalación. `kindlab doctor` le indica el motivo a quien la administra."
 learn.catalogue.closed: No está abierto ahora
 learn.catalogue.open: Abrir
 learn.catalogue.start: Empezar
@@ -119,6 +119,7 @@ learn.sandbox.ready: Clúster listo
 learn.sandbox.stopped: Clúster detenido
 learn.sandbox.failed: Fallo del clúster
 learn.simulated: "API real, nodos simulados: sin contenedores"
+learn.real_nodes: "Nodos reales: los contenedores se ejecutan"
 learn.staff_can_see: El equipo docente puede ver y repasar esta terminal
 learn.queued: Eres el número {{.Place}} en la cola
 learn.queued_text: Tu clúster arranca solo cuando haya sitio. Mientras tanto, puedes leer el paso.

@@ -21,7 +21,7 @@ learn.catalogue.due: Prazo
 learn.catalogue.finished: Concluído
 learn.catalogue.begun: Em andamento
 learn.catalogue.review: Rever
-learn.catalogue.cannot_run: Exige contêineres reais, que este servidor não executa
+learn.catalogue.cannot_run: "Este laboratório precisa de nós reais, que estão desativados nesta instalação. `kindlab doctor` mostra o motivo a quem a administra."
 learn.catalogue.closed: Não está aberto agora
 learn.catalogue.open: Abrir
 learn.catalogue.start: Começar
@@ -119,6 +119,7 @@ learn.sandbox.ready: Cluster pronto
 learn.sandbox.stopped: Cluster parado
 learn.sandbox.failed: Falha no cluster
 learn.simulated: "API real, nós simulados: nenhum contêiner roda"
+learn.real_nodes: "Nós reais: os contêineres rodam"
 learn.staff_can_see: A equipe pode ver e rever este terminal
 learn.queued: Você é o número {{.Place}} na fila
 learn.queued_text: Seu cluster inicia sozinho quando houver vaga. Enquanto isso, leia o passo.

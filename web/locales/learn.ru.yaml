@@ -21,7 +21,7 @@ learn.catalogue.due: Срок
 learn.catalogue.finished: Пройдена
 learn.catalogue.begun: Начата
 learn.catalogue.review: Посмотреть
-learn.catalogue.cannot_run: Нужны настоящие контейнеры, а этот сервер их не запускает
+learn.catalogue.cannot_run: "Этой лабораторной нужны настоящие узлы, а в этой установке они отключены. Причину администратору покажет `kindlab doctor`."
 learn.catalogue.closed: Сейчас закрыта
 learn.catalogue.open: Открыть
 learn.catalogue.start: Начать
@@ -119,6 +119,7 @@ learn.sandbox.ready: Кластер готов
 learn.sandbox.stopped: Кластер остановлен
 learn.sandbox.failed: Сбой кластера
 learn.simulated: "API настоящий, узлы имитируются: контейнеры не запускаются"
+learn.real_nodes: "Настоящие узлы: контейнеры запускаются"
 learn.staff_can_see: Преподаватели видят терминал и его запись
 learn.queued: "Ваш номер в очереди: {{.Place}}"
 learn.queued_text: Кластер запустится сам, когда освободится место. Пока можно прочитать шаг.

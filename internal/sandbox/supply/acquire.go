@@ -20,7 +20,7 @@ func At(stage sandbox.Stage) Status { return Status{Progress: sandbox.Progress{S
 
 // waiter is one caller's wait. With a zero shape it wants only a place, for a sandbox that exists.
 type waiter struct {
-	shape
+	shape   Shape
 	status  Status
 	changed chan struct{}
 	result  chan result // Gets exactly one value, unless the waiter is withdrawn first.
@@ -44,9 +44,9 @@ func (w *waiter) tell(status Status) {
 }
 
 // Acquire gives a sandbox that nobody has used, first come first served. It calls progress on the caller's goroutine.
-func (s *Supply) Acquire(ctx context.Context, driver sandbox.Driver, nodes int, progress func(Status)) (*Lease, error) {
+func (s *Supply) Acquire(ctx context.Context, shape Shape, progress func(Status)) (*Lease, error) {
 	for first := false; ; first = true {
-		lease, err := s.wait(ctx, shape{driver, nodes}, first, progress)
+		lease, err := s.wait(ctx, shape, first, progress)
 		if err != nil || !lease.pooled {
 			return lease, err
 		}
@@ -59,7 +59,7 @@ func (s *Supply) Acquire(ctx context.Context, driver sandbox.Driver, nodes int, 
 
 // Wake waits its turn for a place, then attaches a sandbox that is asleep.
 func (s *Supply) Wake(ctx context.Context, driver sandbox.Driver, id string, progress func(Status)) (*Lease, error) {
-	if _, err := s.wait(ctx, shape{}, false, progress); err != nil {
+	if _, err := s.wait(ctx, Shape{}, false, progress); err != nil {
 		return nil, err
 	}
 	progress(At(StageWake))
@@ -82,7 +82,7 @@ func (s *Supply) attach(ctx context.Context, driver sandbox.Driver, id string) (
 		s.release()
 		return nil, err
 	}
-	return &Lease{Sandbox: box, supply: s, shape: shape{driver: driver}}, nil
+	return &Lease{Sandbox: box, supply: s, shape: Shape{Driver: driver}}, nil
 }
 
 func (s *Supply) release() { s.update(func() { s.used-- }) }
@@ -95,7 +95,7 @@ const (
 )
 
 // wait joins the queue, at its head for one who has already had their turn.
-func (s *Supply) wait(ctx context.Context, want shape, first bool, progress func(Status)) (*Lease, error) {
+func (s *Supply) wait(ctx context.Context, want Shape, first bool, progress func(Status)) (*Lease, error) {
 	if err := ctx.Err(); err != nil {
 		return nil, err
 	}
@@ -137,8 +137,7 @@ func (s *Supply) withdraw(w *waiter) {
 		s.queue = slices.DeleteFunc(s.queue, func(other *waiter) bool { return other == w })
 		for _, b := range s.builds {
 			if b.waiter == w {
-				b.waiter, b.abandoned = nil, true
-				b.cancel()
+				b.abandon()
 			}
 		}
 		select {

@@ -15,18 +15,14 @@ import (
 
 // build is a sandbox being made, for a waiter or else for the pool.
 type build struct {
-	shape
+	shape     Shape
 	waiter    *waiter
 	status    Status
 	cancel    context.CancelFunc
 	abandoned bool
+	// spare says that it was started as the pool's spare sandbox with real nodes.
+	spare bool
 }
-
-// poolRest is how long the pool leaves a driver alone after it fails.
-const poolRest = 30 * time.Second
-
-// refillAfter lets a learner's own start have the machine, before the one that replaces their sandbox in the pool.
-const refillAfter = time.Second
 
 var errClosed = errors.New("the server is stopping")
 
@@ -55,7 +51,7 @@ func (s *Supply) serve(w *waiter) bool {
 		s.taken(w.shape)
 		return true
 	}
-	if i := slices.IndexFunc(s.builds, func(b *build) bool { return b.forPool(w.shape) }); i >= 0 {
+	if i := slices.IndexFunc(s.builds, func(b *build) bool { return b.forPool() && b.shape == w.shape }); i >= 0 {
 		s.builds[i].waiter = w
 		w.tell(s.builds[i].status)
 		s.taken(w.shape)
@@ -69,7 +65,7 @@ func (s *Supply) serve(w *waiter) bool {
 			s.pool = s.pool[1:]
 		}
 		return false
-	case w.driver == nil:
+	case w.shape.Driver == nil:
 		s.used++
 		w.result <- result{}
 	case len(s.builds) >= s.config.Starts:
@@ -81,48 +77,11 @@ func (s *Supply) serve(w *waiter) bool {
 	return true
 }
 
-func (b *build) forPool(of shape) bool { return b.shape == of && b.waiter == nil && !b.abandoned }
+func (b *build) forPool() bool { return b.waiter == nil && !b.abandoned }
 
-// taken counts a learner off a warm-up, so that the pool does not refill behind the class.
-func (s *Supply) taken(of shape) {
-	if w := s.warm[of]; w.left > 0 {
-		w.left--
-		s.warm[of] = w
-	}
-}
-
-func (s *Supply) resizePool() {
-	wanted := map[shape]int{}
-	if s.ctx.Err() == nil {
-		for _, d := range s.config.Drivers {
-			wanted[shape{d, 1}] = s.poolSize
-		}
-		for of, w := range s.warm {
-			if time.Now().Before(w.until) {
-				wanted[of] += w.left
-			}
-		}
-	}
-	s.pool = slices.DeleteFunc(s.pool, func(l *Lease) bool {
-		if wanted[l.shape]--; wanted[l.shape] >= 0 {
-			return false
-		}
-		s.evict(l)
-		return true
-	})
-	for of, missing := range wanted {
-		missing -= s.justTaken[of]
-		for _, b := range s.builds {
-			if b.forPool(of) {
-				missing--
-			}
-		}
-		// One start is kept free for a learner who needs another shape.
-		for ; missing > 0 && len(s.queue) == 0 && s.used < s.config.Max && len(s.builds) < max(1, s.config.Starts-1) &&
-			time.Now().After(s.poolRests[of]); missing-- {
-			s.startBuild(of, nil)
-		}
-	}
+func (b *build) abandon() {
+	b.waiter, b.abandoned = nil, true
+	b.cancel()
 }
 
 // evict destroys a sandbox that nobody holds.
@@ -136,7 +95,7 @@ func (s *Supply) evict(l *Lease) {
 	})
 }
 
-func (s *Supply) startBuild(of shape, w *waiter) {
+func (s *Supply) startBuild(of Shape, w *waiter) *build {
 	ctx, cancel := context.WithCancel(s.ctx)
 	b := &build{shape: of, waiter: w, status: At(sandbox.StageCluster), cancel: cancel}
 	s.used++
@@ -149,14 +108,15 @@ func (s *Supply) startBuild(of shape, w *waiter) {
 		lease, err := s.create(ctx, b)
 		s.update(func() { s.finishBuild(b, lease, err) })
 	})
+	return b
 }
 
 func (s *Supply) create(ctx context.Context, b *build) (*Lease, error) {
-	spec := sandbox.Spec{ID: strings.ToLower(rand.Text()[:12]), Nodes: b.nodes}
-	if b.driver.Info().Containers {
+	spec := sandbox.Spec{ID: strings.ToLower(rand.Text()[:12]), Nodes: b.shape.Nodes, Containers: b.shape.Containers}
+	if spec.Containers {
 		spec.Images = s.config.Images() // It reads every lab.
 	}
-	box, err := b.driver.Create(ctx, spec, func(p sandbox.Progress) {
+	box, err := b.shape.Driver.Create(ctx, spec, func(p sandbox.Progress) {
 		s.update(func() {
 			if b.status.Progress = p; b.waiter != nil {
 				b.waiter.tell(b.status)
@@ -190,7 +150,7 @@ func (s *Supply) finishBuild(b *build, lease *Lease, err error) {
 		lease.pooled = true
 		s.pool = append(s.pool, lease)
 	case !b.abandoned && s.ctx.Err() == nil:
-		s.config.Log.Error("could not fill the pool", "driver", b.driver.Info().Name, "err", err)
+		s.config.Log.Error("could not fill the pool", "driver", b.shape.Driver.Info().Name, "err", err)
 		s.poolRests[b.shape] = time.Now().Add(poolRest)
 		time.AfterFunc(poolRest+time.Second, func() { s.update(func() {}) })
 	}

@@ -11,7 +11,7 @@ import (
 // Lease is a sandbox and its place. End it once, with Destroy, Sleep or Detach.
 type Lease struct {
 	sandbox.Sandbox
-	shape
+	shape  Shape
 	supply *Supply
 	pooled bool
 }
@@ -20,7 +20,7 @@ type Lease struct {
 const endTimeout = 3 * time.Minute
 
 // Driver describes the sandbox's driver.
-func (l *Lease) Driver() sandbox.Info { return l.driver.Info() }
+func (l *Lease) Driver() sandbox.Info { return l.shape.Driver.Info() }
 
 // Sleeper is the sandbox's means of rest, or nil.
 func (l *Lease) Sleeper() sandbox.Sleeper {
@@ -53,7 +53,7 @@ func (l *Lease) Detach() error {
 
 func (l *Lease) destroy() error {
 	_ = l.Close() // Whatever it failed to let go of is about to be removed.
-	return Destroy(l.driver, l.ID())
+	return Destroy(l.shape.Driver, l.ID())
 }
 
 // Destroy removes a sandbox that nobody holds.

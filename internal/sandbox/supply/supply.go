@@ -4,11 +4,9 @@ package supply
 import (
 	"context"
 	"log/slog"
-	"slices"
 	"sync"
 	"time"
 
-	"kindlab/internal/lab"
 	"kindlab/internal/sandbox"
 )
 
@@ -39,17 +37,11 @@ type Supply struct {
 	builds   []*build
 	pool     []*Lease
 	poolSize int
-	warm     map[shape]warmUp
+	warm     map[Shape]warmUp
 	// justTaken counts pooled sandboxes handed out less than refillAfter ago.
-	justTaken map[shape]int
+	justTaken map[Shape]int
 	// poolRests keeps a driver that fails from being asked again at once for the pool's sake.
-	poolRests map[shape]time.Time
-}
-
-// shape is what makes two new sandboxes interchangeable.
-type shape struct {
-	driver sandbox.Driver
-	nodes  int
+	poolRests map[Shape]time.Time
 }
 
 // warmUp is a pool enlarged for a class.
@@ -63,7 +55,7 @@ const warmFor = time.Hour
 
 // New makes a Supply. Its pool stays empty until Fill, so that orphans can be removed first.
 func New(config Config) *Supply {
-	s := &Supply{config: config, warm: map[shape]warmUp{}, justTaken: map[shape]int{}, poolRests: map[shape]time.Time{}}
+	s := &Supply{config: config, warm: map[Shape]warmUp{}, justTaken: map[Shape]int{}, poolRests: map[Shape]time.Time{}}
 	s.ctx, s.cancel = context.WithCancel(context.Background())
 	return s
 }
@@ -76,11 +68,6 @@ func (s *Supply) Driver(name string) sandbox.Driver {
 	return s.first(func(i sandbox.Info) bool { return i.Name == name })
 }
 
-// DriverFor is the first driver that meets a lab's needs, or nil.
-func (s *Supply) DriverFor(l *lab.Lab) sandbox.Driver {
-	return s.first(func(i sandbox.Info) bool { return i.Containers || !slices.Contains(l.Needs, lab.NeedContainers) })
-}
-
 func (s *Supply) first(fits func(sandbox.Info) bool) sandbox.Driver {
 	for _, d := range s.config.Drivers {
 		if fits(d.Info()) {
@@ -90,12 +77,13 @@ func (s *Supply) first(fits func(sandbox.Info) bool) sandbox.Driver {
 	return nil
 }
 
-// Fill keeps n one-node sandboxes of each driver ready from now on.
+// Fill keeps n sandboxes of each driver's cheapest shape ready from now on. Unless n is 0, a driver that offers both
+// kinds of node also gets one spare sandbox with a real node, while there is room for it.
 func (s *Supply) Fill(n int) { s.update(func() { s.poolSize = n }) }
 
 // Warm makes n more sandboxes ready for a class, as far as they fit. Those not taken within an hour are removed.
-func (s *Supply) Warm(driver sandbox.Driver, nodes, n int) {
-	s.update(func() { s.warm[shape{driver, nodes}] = warmUp{left: n, until: time.Now().Add(warmFor)} })
+func (s *Supply) Warm(shape Shape, n int) {
+	s.update(func() { s.warm[shape] = warmUp{left: n, until: time.Now().Add(warmFor)} })
 	time.AfterFunc(warmFor, func() { s.update(func() {}) })
 }
 

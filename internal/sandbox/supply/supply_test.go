@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"log/slog"
 	"math/rand/v2"
 	"sync"
 	"sync/atomic"
@@ -12,86 +11,8 @@ import (
 	"testing/synctest"
 	"time"
 
-	"kindlab/internal/sandbox"
 	"kindlab/internal/sandbox/supply"
 )
-
-// counter is a driver that makes nothing, slowly, and counts. The real ones are run by the engine's tests.
-type counter struct {
-	sandbox.Driver
-	mu                           sync.Mutex
-	alive                        map[string]bool
-	making, mostMaking, mostUsed int
-	fail                         error
-}
-
-type box struct {
-	sandbox.Sandbox
-	id string
-	of *counter
-}
-
-func (b box) ID() string   { return b.id }
-func (b box) Close() error { return nil }
-
-func (b box) Alive(context.Context) error {
-	b.of.mu.Lock()
-	defer b.of.mu.Unlock()
-	if !b.of.alive[b.id] {
-		return sandbox.ErrGone
-	}
-	return nil
-}
-
-func (c *counter) Info() sandbox.Info { return sandbox.Info{Name: "counter", Simulates: true} }
-
-func (c *counter) Create(ctx context.Context, spec sandbox.Spec, _ func(sandbox.Progress)) (sandbox.Sandbox, error) {
-	c.mu.Lock()
-	c.making++
-	c.mostMaking, c.mostUsed = max(c.mostMaking, c.making), max(c.mostUsed, c.making+len(c.alive))
-	c.mu.Unlock()
-	select {
-	case <-time.After(time.Second):
-	case <-ctx.Done():
-	}
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	c.making--
-	if err := errors.Join(ctx.Err(), c.fail); err != nil {
-		return nil, err
-	}
-	c.alive[spec.ID] = true
-	return box{id: spec.ID, of: c}, nil
-}
-
-func (c *counter) Destroy(_ context.Context, id string) error {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	delete(c.alive, id)
-	return nil
-}
-
-// inBubble runs a test on a fake clock, and checks that the bounds held and nothing was left.
-func inBubble(t *testing.T, room int, test func(*testing.T, *supply.Supply, *counter)) {
-	synctest.Test(t, func(t *testing.T) {
-		c := &counter{alive: map[string]bool{}}
-		s := supply.New(supply.Config{Drivers: []sandbox.Driver{c}, Max: room, Starts: 2, Images: func() []string { return nil }, Log: slog.New(slog.DiscardHandler)})
-		test(t, s, c)
-		s.Close()
-		if len(c.alive) > 0 || s.Stats().Used != 0 || c.mostUsed > room || c.mostMaking > 2 {
-			t.Errorf("left %v and %+v; at most %d existed and %d were being made", c.alive, s.Stats(), c.mostUsed, c.mostMaking)
-		}
-	})
-}
-
-func acquire(t *testing.T, s *supply.Supply, c *counter, nodes int) *supply.Lease {
-	t.Helper()
-	lease, err := s.Acquire(t.Context(), c, nodes, func(supply.Status) {})
-	if err != nil {
-		t.Fatal(err)
-	}
-	return lease
-}
 
 func TestTheQueueIsFirstComeFirstServed(t *testing.T) {
 	inBubble(t, 1, func(t *testing.T, s *supply.Supply, c *counter) {
@@ -100,7 +21,7 @@ func TestTheQueueIsFirstComeFirstServed(t *testing.T) {
 		served := make(chan int, len(places))
 		for i := range places {
 			go func() {
-				lease, _ := s.Acquire(t.Context(), c, 1+i%2, func(st supply.Status) { places[i].Store(int64(st.Place)) })
+				lease, _ := s.Acquire(t.Context(), c.simulated(1+i%2), func(st supply.Status) { places[i].Store(int64(st.Place)) })
 				served <- i
 				_ = lease.Destroy()
 			}()
@@ -130,7 +51,7 @@ func TestThoseFarBackAreToldLessOftenButInTheEnd(t *testing.T) {
 			var ctx context.Context
 			ctx, leave[i] = context.WithCancel(t.Context())
 			go func() {
-				_, _ = s.Acquire(ctx, c, 1, func(st supply.Status) {
+				_, _ = s.Acquire(ctx, c.simulated(1), func(st supply.Status) {
 					if i == len(leave)-1 {
 						place.Store(int64(st.Place))
 						news.Add(1)
@@ -191,7 +112,7 @@ func TestADeadPooledSandboxIsNotHandedOut(t *testing.T) {
 
 func TestAWarmUpIsTakenOnceAndExpires(t *testing.T) {
 	inBubble(t, 10, func(t *testing.T, s *supply.Supply, c *counter) {
-		s.Warm(c, 2, 5)
+		s.Warm(c.simulated(2), 5)
 		time.Sleep(time.Minute)
 		_ = acquire(t, s, c, 2).Destroy()
 		time.Sleep(time.Minute)
@@ -209,7 +130,7 @@ func TestAFailedCreateReachesItsLearner(t *testing.T) {
 	inBubble(t, 1, func(t *testing.T, s *supply.Supply, c *counter) {
 		c.fail = errors.New("no disk")
 		s.Fill(1)
-		if _, err := s.Acquire(t.Context(), c, 1, func(supply.Status) {}); !errors.Is(err, c.fail) {
+		if _, err := s.Acquire(t.Context(), c.simulated(1), func(supply.Status) {}); !errors.Is(err, c.fail) {
 			t.Errorf("got %v", err)
 		}
 	})
@@ -229,7 +150,7 @@ func TestNoSandboxIsSharedOrLeakedInARush(t *testing.T) {
 				time.Sleep(arrives)
 				ctx, cancel := context.WithTimeout(t.Context(), patience)
 				defer cancel()
-				lease, err := s.Acquire(ctx, c, nodes, func(supply.Status) {})
+				lease, err := s.Acquire(ctx, c.simulated(nodes), func(supply.Status) {})
 				if err != nil {
 					return
 				}

@@ -65,7 +65,7 @@ func (s *Service) panel(c *server.Context, w working) (views.Panel, error) {
 	}
 	r, err := s.review(c.Ctx(), w)
 	panel := views.Panel{Lab: row, Problems: r.problems, Parsed: r.lab, Test: s.testOf(w)}
-	panel.NeedsKind = r.lab != nil && !s.Engine.CanRun(r.lab)
+	panel.NeedsRealNodes = r.lab != nil && !s.Engine.CanRun(r.lab)
 	return panel, err
 }
 

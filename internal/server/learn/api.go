@@ -22,7 +22,7 @@ type LabSummary struct {
 	Summary   string   `json:"summary,omitempty"`
 	Minutes   int      `json:"minutes,omitempty"`
 	Languages []string `json:"languages"`
-	// Runnable is false for a lab that needs a driver that this server lacks.
+	// Runnable is false for a lab that needs real nodes, where this installation has none.
 	Runnable bool `json:"runnable"`
 }
 

@@ -34,7 +34,7 @@ export function enhanceApiForms(): void {
     } catch (error) {
       form.ariaBusy = null;
       if (problem && error instanceof Error) {
-        problem.textContent = error.message;
+        problem.textContent = error.message.replaceAll("`", "");
         problem.hidden = false;
       } else {
         form.reset();

@@ -53,12 +53,12 @@ type Panel struct {
 	Problems lab.Problems
 	// Parsed is nil while there are errors.
 	Parsed *lab.Lab
-	// NeedsKind says that this server cannot run the lab.
-	NeedsKind bool
-	Test      *Test
+	// NeedsRealNodes says that this server cannot run the lab.
+	NeedsRealNodes bool
+	Test           *Test
 }
 
-func (p Panel) runnable() bool { return p.Parsed != nil && !p.NeedsKind }
+func (p Panel) runnable() bool { return p.Parsed != nil && !p.NeedsRealNodes }
 
 // Test is a lab's latest test.
 type Test struct {
