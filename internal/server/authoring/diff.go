@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/pmezard/go-difflib/difflib"
+	"github.com/aymanbagabas/go-udiff"
 
 	"kindlab/internal/lab"
 	views "kindlab/web/views/authoring"
@@ -37,34 +37,48 @@ func differences(from, to lab.Source) []views.FileDiff {
 	return diffs
 }
 
-func linesOf(data []byte) (lines []string, ok bool) {
-	text, ok := asText(data)
-	for line := range strings.Lines(text) {
-		lines = append(lines, strings.TrimSuffix(line, "\n"))
+// diffText ends a file's last line, so that a missing newline there is not shown as a change.
+func diffText(data []byte) (text string, ok bool) {
+	if text, ok = asText(data); text != "" && !strings.HasSuffix(text, "\n") {
+		text += "\n"
 	}
-	return lines, ok && len(lines) <= maxDiffLines
+	return text, ok && strings.Count(text, "\n") <= maxDiffLines
+}
+
+// lineEdits compares each edit's two sides again, because udiff stops searching after about 50 changed lines
+// and gives all that is left as one edit.
+func lineEdits(before, after string) (edits []udiff.Edit) {
+	for _, e := range udiff.Lines(before, after) {
+		if e.End-e.Start == len(before) && e.New == after {
+			return []udiff.Edit{e}
+		}
+		for _, inner := range lineEdits(before[e.Start:e.End], e.New) {
+			edits = append(edits, udiff.Edit{Start: e.Start + inner.Start, End: e.Start + inner.End, New: inner.New})
+		}
+	}
+	return edits
 }
 
 // hunks is empty for what is not text, or is too long.
 func hunks(before, after []byte) (all [][]views.DiffLine) {
-	a, okBefore := linesOf(before)
-	b, okAfter := linesOf(after)
-	if !okBefore || !okAfter || slices.Equal(a, b) {
+	a, okBefore := diffText(before)
+	b, okAfter := diffText(after)
+	if !okBefore || !okAfter {
 		return nil
 	}
-	for _, group := range difflib.NewMatcher(a, b).GetGroupedOpCodes(3) {
+	diff, _ := udiff.ToUnifiedDiff("", "", a, lineEdits(a, b), udiff.DefaultContextLines) // Only edits of another text fail.
+	for _, h := range diff.Hunks {
 		var hunk []views.DiffLine
-		for _, op := range group {
-			for i := op.I1; i < op.I2; i++ {
-				line := views.DiffLine{Old: i + 1, Text: a[i]}
-				if op.Tag == 'e' {
-					line.New = op.J1 + i - op.I1 + 1
-				}
-				hunk = append(hunk, line)
+		from, to := h.FromLine, h.ToLine
+		for _, l := range h.Lines {
+			line := views.DiffLine{Text: strings.TrimSuffix(l.Content, "\n")}
+			if l.Kind != udiff.Insert {
+				line.Old, from = from, from+1
 			}
-			for j := op.J1; j < op.J2 && op.Tag != 'e'; j++ {
-				hunk = append(hunk, views.DiffLine{New: j + 1, Text: b[j]})
+			if l.Kind != udiff.Delete {
+				line.New, to = to, to+1
 			}
+			hunk = append(hunk, line)
 		}
 		all = append(all, hunk)
 	}
