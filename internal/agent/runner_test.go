@@ -6,8 +6,11 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"strconv"
 	"strings"
 	"testing"
+
+	"github.com/prometheus/procfs"
 
 	"kindlab/internal/agent"
 	"kindlab/internal/agent/agenttest"
@@ -33,10 +36,17 @@ func learner(t *testing.T, a agenttest.Agents, script string) string {
 
 func awaitEnd(t *testing.T, a agenttest.Agents, pidFile string) {
 	t.Helper()
-	pid := strings.TrimSpace(learner(t, a, "cat "+pidFile))
+	pid, err := strconv.Atoi(strings.TrimSpace(learner(t, a, "cat "+pidFile)))
+	if err != nil {
+		t.Fatal(err)
+	}
 	testenv.Eventually(t, func() error {
-		if stat, err := os.ReadFile("/proc/" + pid + "/stat"); err == nil && !strings.Contains(string(stat), ") Z ") {
-			return fmt.Errorf("still running: %s", stat)
+		process, err := procfs.NewProc(pid)
+		if err != nil {
+			return nil
+		}
+		if stat, err := process.Stat(); err == nil && stat.State != "Z" {
+			return fmt.Errorf("%s is still running", stat.Comm)
 		}
 		return nil
 	})

@@ -2,11 +2,15 @@
 package testenv
 
 import (
+	"context"
+	"math"
 	"os"
 	"path/filepath"
 	"runtime"
 	"testing"
 	"time"
+
+	"k8s.io/apimachinery/pkg/util/wait"
 
 	"kindlab/internal/sandbox"
 )
@@ -33,15 +37,15 @@ const Patience = 2 * time.Minute
 // Eventually waits until try returns nil, and fails the test with its last error if it never does.
 func Eventually(t testing.TB, try func() error) {
 	t.Helper()
-	deadline := time.Now().Add(Patience)
-	for pause := 5 * time.Millisecond; ; pause = min(2*pause, 200*time.Millisecond) {
-		err := try()
-		if err == nil {
-			return
-		}
-		if time.Now().After(deadline) {
-			t.Fatalf("gave up waiting: %v", err)
-		}
-		time.Sleep(pause)
+	// The test's own context has ended by the time that its cleanups call this.
+	ctx, cancel := context.WithTimeout(context.Background(), Patience)
+	defer cancel()
+	backoff := wait.Backoff{Duration: 5 * time.Millisecond, Factor: 2, Cap: 200 * time.Millisecond, Steps: math.MaxInt}
+	var last error
+	if backoff.DelayFunc().Until(ctx, true, true, func(context.Context) (bool, error) {
+		last = try()
+		return last == nil, nil
+	}) != nil {
+		t.Fatalf("gave up waiting: %v", last)
 	}
 }

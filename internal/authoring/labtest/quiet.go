@@ -7,6 +7,7 @@ import (
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/util/wait"
 	"k8s.io/client-go/metadata"
 	"k8s.io/client-go/rest"
 )
@@ -29,15 +30,16 @@ func awaitQuiet(ctx context.Context, config *rest.Config) error {
 	}
 	leases := client.Resource(schema.GroupVersionResource{Group: "coordination.k8s.io", Version: "v1", Resource: "leases"})
 	var last int64
-	for since := time.Now(); ; {
+	since := time.Now()
+	return wait.PollUntilContextCancel(ctx, 200*time.Millisecond, true, func(ctx context.Context) (bool, error) {
 		asked := time.Now()
 		list, err := leases.List(ctx, metav1.ListOptions{})
 		if err != nil {
-			return err
+			return false, err
 		}
 		revision, err := strconv.ParseInt(list.ResourceVersion, 10, 64)
 		if err != nil {
-			return err
+			return false, err
 		}
 		writes := revision - last
 		for _, lease := range list.Items {
@@ -47,13 +49,7 @@ func awaitQuiet(ctx context.Context, config *rest.Config) error {
 		}
 		if last = revision; writes > 0 {
 			since = time.Now()
-		} else if asked.Sub(since) >= time.Second {
-			return nil
 		}
-		select {
-		case <-ctx.Done():
-			return ctx.Err()
-		case <-time.After(200 * time.Millisecond):
-		}
-	}
+		return asked.Sub(since) >= time.Second, nil
+	})
 }
