@@ -20,6 +20,7 @@ import (
 	"kindlab/internal/authoring/labtest"
 	"kindlab/internal/authoring/lint"
 	"kindlab/internal/lab"
+	"kindlab/internal/sandbox"
 	"kindlab/internal/sandbox/drivers"
 	"kindlab/internal/sandbox/supply"
 )
@@ -50,6 +51,7 @@ func labTestCommand() *cobra.Command {
 	}
 	f := cmd.Flags()
 	f.BoolVar(&t.Quick, "quick", false, "leave out alternatives and mistakes")
+	f.Var(&t.Shard, "shard", "split each lab's alternatives and mistakes into N parts, and run only part I; solutions always run")
 	f.StringVar(&t.Step, "step", "", "test only the step with this id")
 	f.Uint64Var(&t.Seed, "seed", 0, "draw params from this seed (default: a new one, which is printed)")
 	f.IntVar(&t.Parallel, "parallel", 0, "how many sandboxes to use at once (default: by the number of CPUs)")
@@ -105,11 +107,7 @@ func (t *labTest) play(ctx context.Context, out io.Writer, labs []labtest.Lab) (
 	}
 	defer set.Close()
 	if t.Parallel < 1 {
-		// An embedded sandbox spends most of a test waiting; a kind cluster keeps a core busy.
-		if t.Parallel = 2 * runtime.GOMAXPROCS(0); set[0].Info().Containers {
-			t.Parallel = runtime.GOMAXPROCS(0)
-		}
-		t.Parallel = min(t.Parallel, set.Room())
+		t.Parallel = min(sandboxesPerCore(set[0].Info())*runtime.GOMAXPROCS(0), set.Room())
 	}
 	var images []string
 	for _, l := range labs {
@@ -130,6 +128,15 @@ func (t *labTest) play(ctx context.Context, out io.Writer, labs []labtest.Lab) (
 		_, _ = fmt.Fprintln(out, line)
 	}
 	return labtest.Run(ctx, sandboxes, labs, t.Options)
+}
+
+// sandboxesPerCore is 1 for a driver that has only real nodes, since a kind cluster keeps a core busy.
+// The other drivers' sandboxes spend most of a test waiting, also when their nodes are real.
+func sandboxesPerCore(driver sandbox.Info) int {
+	if driver.Simulates {
+		return 2
+	}
+	return 1
 }
 
 // labsToTest lints the labs that paths name, each once. One with errors is a failed result, and stops no other.

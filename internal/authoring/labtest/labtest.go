@@ -30,6 +30,8 @@ type Lab struct {
 type Options struct {
 	// Quick leaves out alternatives and mistakes.
 	Quick bool
+	// Shard, if set, leaves out the alternatives and mistakes of the other shards.
+	Shard Shard
 	// Step, if set, tests that step alone.
 	Step string
 	// Seed decides the params of every run.
@@ -124,17 +126,17 @@ func (t *tester) plan(l *lab.Lab, revision int64) (solutions, variants []*play) 
 		return t.results[len(t.results)-1]
 	}
 	main := &play{tester: t, source: l, revision: revision, tests: map[int]*Result{}}
+	position := 0
 	for i, step := range l.Steps {
-		if len(step.Checks) == 0 || (t.options.Step != "" && t.options.Step != step.ID) {
-			continue
-		}
-		main.tests[i] = expect(step.ID, Solution, 0)
-		if t.options.Quick {
-			continue
+		tested := len(step.Checks) > 0 && (t.options.Step == "" || t.options.Step == step.ID)
+		if tested {
+			main.tests[i] = expect(step.ID, Solution, 0)
 		}
 		add := func(kind Case, count int) {
-			for n := 1; n <= count; n++ {
-				variants = append(variants, &play{tester: t, source: l, revision: revision, main: main, tests: map[int]*Result{i: expect(step.ID, kind, n)}})
+			for n := 1; n <= count; n, position = n+1, position+1 {
+				if tested && !t.options.Quick && t.options.Shard.has(position) {
+					variants = append(variants, &play{tester: t, source: l, revision: revision, main: main, tests: map[int]*Result{i: expect(step.ID, kind, n)}})
+				}
 			}
 		}
 		add(Alternative, len(step.Alternatives))
