@@ -1,6 +1,5 @@
 version: "2"
 run:
-  timeout: 30m
   tests: true
 linters:
   default: standard

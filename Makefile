@@ -14,7 +14,8 @@ KINDLAB_LDFLAGS := $(LDFLAGS) -X main.version=$(VERSION) -X main.kubernetesVersi
 # The compiler and the linter take less CPU when they collect garbage less often. Servers and tests keep the default.
 LESS_GC := GOGC=400
 GO_BUILD := $(LESS_GC) go build -ldflags '$(LDFLAGS)' -ldflags './cmd/kindlab=$(KINDLAB_LDFLAGS)'
-GO_TEST := go test -count=1
+GO_TEST_RUNNER ?= go test
+GO_TEST := $(GO_TEST_RUNNER) -count=1
 
 .PHONY: run build test test-short test-full test-go test-race build-race test-labs test-package lint soak bench bench-server install dist needs-build needs-run needs-test FORCE
 .NOTPARALLEL:
