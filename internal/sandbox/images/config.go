@@ -29,7 +29,7 @@ const (
 
 const maxFiles = 250_000
 
-// FromLabs, in an allow-list, stands for the images that published labs name.
+// FromLabs, in an allow-list, stands for Config.Labs.
 const FromLabs = "@labs"
 
 // DefaultAllow is the allow-list of an operator who gives none.
@@ -47,7 +47,7 @@ type Config struct {
 	// Allow lists what learners may have pulled: "nginx" with any tag, "nginx:1.27", "ghcr.io/acme/*", or FromLabs.
 	// With an empty list, the server contacts no registry.
 	Allow []string
-	// Labs lists the images that published labs name. It may be nil.
+	// Labs lists the images that the labs in use name. It may be nil.
 	Labs func(context.Context) ([]string, error)
 	// Mirrors are asked in place of registries: "REGISTRY=MIRROR", or only "MIRROR" for Docker Hub.
 	Mirrors []string

@@ -78,7 +78,7 @@ func (l allowList) check(ctx context.Context, ref reference.Named) error {
 	if l.labs != nil {
 		named, err := l.labs(ctx)
 		if err != nil {
-			return fmt.Errorf("list the images of published labs: %w", err)
+			return fmt.Errorf("list the labs' images: %w", err)
 		}
 		if slices.ContainsFunc(named, func(name string) bool { return sameName(name, ref) }) {
 			return nil
