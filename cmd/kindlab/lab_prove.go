@@ -101,6 +101,13 @@ func (t *labTest) play(ctx context.Context, out io.Writer, labs []labtest.Lab) (
 	}
 	defer os.RemoveAll(dir)
 	log := slog.New(slog.NewTextHandler(os.Stderr, &slog.HandlerOptions{Level: slog.LevelWarn}))
+	var images []string
+	for _, l := range labs {
+		images = append(images, l.Images()...)
+	}
+	slices.Sort(images)
+	images = slices.Compact(images)
+	t.drivers.Embedded.Images.Labs = func(context.Context) ([]string, error) { return images, nil }
 	set, err := drivers.Open(ctx, t.drivers, dir, log)
 	if err != nil {
 		return nil, err
@@ -109,12 +116,6 @@ func (t *labTest) play(ctx context.Context, out io.Writer, labs []labtest.Lab) (
 	if t.Parallel < 1 {
 		t.Parallel = min(sandboxesPerCore(set[0].Info())*runtime.GOMAXPROCS(0), set.Room())
 	}
-	var images []string
-	for _, l := range labs {
-		images = append(images, l.Images()...)
-	}
-	slices.Sort(images)
-	images = slices.Compact(images)
 	sandboxes := supply.New(supply.Config{Drivers: set, Max: t.Parallel, Starts: t.Parallel, Images: func() []string { return images }, Log: log})
 	defer sandboxes.Close()
 	_, _ = fmt.Fprintf(out, "Testing %s on the %s driver, %d at a time, with --seed %d\n", counted(len(labs), "lab"), set[0].Info().Name, t.Parallel, t.Seed)

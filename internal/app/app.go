@@ -10,6 +10,7 @@ import (
 	"net"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"kindlab/internal/account/auth"
@@ -19,6 +20,7 @@ import (
 	"kindlab/internal/sandbox/drivers"
 	"kindlab/internal/sandbox/supply"
 	"kindlab/internal/server"
+	"kindlab/internal/server/authoring"
 	"kindlab/internal/server/learn"
 	"kindlab/internal/store"
 	"kindlab/labs"
@@ -44,6 +46,8 @@ type App struct {
 
 	listener net.Listener
 	hooks    learn.Hooks
+	// authoring is set after the drivers have begun to ask for labImages.
+	authoring atomic.Pointer[authoring.Service]
 	// closers undo the start, last first.
 	closers []func() error
 	// destroy is whether Close is to leave no sandbox.
@@ -107,6 +111,7 @@ func (a *App) loadLabs(ctx context.Context) (err error) {
 func (a *App) openDrivers(ctx context.Context) error {
 	config, log := a.Config.Drivers, a.Config.Log
 	config.Embedded.Hide = slices.Concat(config.Embedded.Hide, a.Config.Labs)
+	config.Embedded.Images.Labs = a.labImages
 	set, err := drivers.Open(ctx, config, a.Config.Data, log)
 	if err != nil {
 		return err
@@ -117,7 +122,7 @@ func (a *App) openDrivers(ctx context.Context) error {
 	a.Supply = supply.New(supply.Config{
 		Drivers: set, Max: room, Starts: set.Starts(), Log: log,
 		Images: func() []string {
-			images, err := catalog.Images(context.Background(), a.Store)
+			images, err := a.labImages(context.Background())
 			if err != nil {
 				log.Error("could not list the labs' images", "err", err)
 			}

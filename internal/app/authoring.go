@@ -20,6 +20,7 @@ func (a *App) mountAuthoring(ctx context.Context) error {
 		}
 		a.PreviewLink = a.URL + path
 	}
+	a.authoring.Store(service)
 	a.Server.Mount(service.Routes()...)
 
 	// A preview's bar is its author's, and any other is the class's.

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"time"
 
+	"kindlab/internal/attempt"
 	"kindlab/internal/lab"
 )
 
@@ -103,6 +104,12 @@ func (s *Store) PublishedLabs(ctx context.Context) ([]*Revision, error) {
 	place := func(r *Revision) int { return cmp.Or(r.Lab.Position, math.MaxInt) }
 	slices.SortStableFunc(all, func(a, b *Revision) int { return cmp.Compare(place(a), place(b)) })
 	return all, err
+}
+
+// RevisionsInUse lists those that are published, and those of the attempts that have a sandbox or wait for one.
+func (s *Store) RevisionsInUse(ctx context.Context) ([]*Revision, error) {
+	return s.revisions(ctx, `SELECT published FROM labs WHERE published IS NOT NULL
+		UNION SELECT revision_id FROM attempts WHERE sandbox IN (?, ?)`, attempt.Starting, attempt.Ready)
 }
 
 func (s *Store) revisions(ctx context.Context, query string, args ...any) ([]*Revision, error) {

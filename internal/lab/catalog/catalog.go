@@ -94,14 +94,3 @@ func readShipped(shipped fs.FS, labs map[string]*loaded) error {
 	}
 	return nil
 }
-
-// Images lists the container images that the published labs name.
-func Images(ctx context.Context, db *store.Store) ([]string, error) {
-	revisions, err := db.PublishedLabs(ctx)
-	var images []string
-	for _, r := range revisions {
-		images = append(images, r.Lab.Images()...)
-	}
-	slices.Sort(images)
-	return slices.Compact(images), err
-}

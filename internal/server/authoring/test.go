@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"kindlab/internal/authoring/labtest"
+	"kindlab/internal/lab"
 	"kindlab/internal/locale"
 	"kindlab/internal/server"
 	views "kindlab/web/views/authoring"
@@ -18,8 +19,26 @@ const testSandboxes = 2
 // testRun is a lab's latest test. It is kept in memory only.
 type testRun struct {
 	views.Test
+	lab    *lab.Lab
 	digest string
 	stop   context.CancelFunc
+}
+
+// LabsOnTrial lists the labs whose tests are running, and the one that Follow shows.
+func (s *Service) LabsOnTrial() (labs []*lab.Lab) {
+	if s.folder != nil {
+		if l, _, err := s.runnable(s.life, s.folder.id); err == nil { // Its page shows the errors.
+			labs = append(labs, l)
+		}
+	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	for _, run := range s.tests {
+		if run.Running {
+			labs = append(labs, run.lab)
+		}
+	}
+	return labs
 }
 
 func (s *Service) testOf(w working) *views.Test {
@@ -39,7 +58,7 @@ func (s *Service) startTest(c *server.Context) error {
 	if err != nil {
 		return err
 	}
-	run := &testRun{Test: views.Test{Running: true, Seed: uint64(rand.Uint32())}, digest: src.Digest()}
+	run := &testRun{Test: views.Test{Running: true, Seed: uint64(rand.Uint32())}, lab: l, digest: src.Digest()}
 	options := labtest.Options{
 		Seed: run.Seed, Parallel: testSandboxes, Log: s.Log,
 		Progress: func(r labtest.Result, _, total int) {
