@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"github.com/spf13/cobra"
+	"k8s.io/apimachinery/pkg/util/wait"
 
 	"kindlab/internal/account"
 	"kindlab/internal/account/auth"
@@ -72,15 +73,11 @@ func runDemo(ctx context.Context, a *app.App, out io.Writer) error {
 	_, _ = fmt.Fprintf(out, "A synthetic class is at %s/classes/%d\n\n    username: demo\n    password: %s\n\n"+
 		"To be a real student in it, on a real sandbox, open this in a private window:\n\n    %s/join/%s\n\nCtrl-C stops the demo and deletes it.\n",
 		a.URL, class.ID, password, a.URL, class.JoinCode)
-	for tick := time.Tick(stepEvery); ; {
-		select {
-		case <-ctx.Done():
-			return nil
-		case now := <-tick:
-			// The demo's admin is free to erase a student.
-			if err := class.Advance(context.WithoutCancel(ctx), now); err != nil {
-				a.Config.Log.Warn("a synthetic student could not go on", "error", err)
-			}
+	wait.UntilWithContext(ctx, func(ctx context.Context) {
+		// The demo's admin is free to erase a student.
+		if err := class.Advance(context.WithoutCancel(ctx), time.Now()); err != nil {
+			a.Config.Log.Warn("a synthetic student could not go on", "error", err)
 		}
-	}
+	}, stepEvery)
+	return nil
 }

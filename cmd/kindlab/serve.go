@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"log/slog"
@@ -11,6 +12,7 @@ import (
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
+	"k8s.io/apimachinery/pkg/util/wait"
 
 	"kindlab/internal/app"
 	"kindlab/internal/store"
@@ -64,6 +66,13 @@ func serveCommand() *cobra.Command {
 func serve(cmd *cobra.Command, config app.Config) error {
 	signals := make(chan os.Signal, 1)
 	signal.Notify(signals, syscall.SIGINT, syscall.SIGTERM)
+	var got os.Signal // Set before signalled ends.
+	signalled, cancel := context.WithCancel(context.Background())
+	defer cancel()
+	go func() {
+		got = <-signals
+		cancel()
+	}()
 	for {
 		a, err := app.Start(cmd.Context(), config)
 		if err != nil {
@@ -77,13 +86,10 @@ func serve(cmd *cobra.Command, config app.Config) error {
 		if a.SetupLink != "" {
 			_, _ = fmt.Fprintf(out, "\nSet up the first admin with this one-time link:\n\n    %s\n\n", a.SetupLink)
 		}
-		for !store.RestoreStaged(config.Data) {
-			select {
-			case got := <-signals:
-				config.Log.Info("stopping", "destroying_sandboxes", got == syscall.SIGINT)
-				return a.Close(got == syscall.SIGINT)
-			case <-time.After(time.Second):
-			}
+		staged := func(context.Context) (bool, error) { return store.RestoreStaged(config.Data), nil }
+		if wait.PollUntilContextCancel(signalled, time.Second, true, staged) != nil {
+			config.Log.Info("stopping", "destroying_sandboxes", got == syscall.SIGINT)
+			return a.Close(got == syscall.SIGINT)
 		}
 		config.Log.Info("starting again, to restore a backup")
 		if err := a.Close(true); err != nil {

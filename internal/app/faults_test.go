@@ -4,12 +4,13 @@ import (
 	"bytes"
 	"database/sql"
 	"errors"
+	"fmt"
 	"os"
 	"path/filepath"
-	"strconv"
-	"strings"
 	"syscall"
 	"testing"
+
+	"github.com/prometheus/procfs"
 
 	"kindlab/internal/store"
 	"kindlab/internal/testenv"
@@ -40,8 +41,8 @@ func TestAKilledServerCostsAClassNothing(t *testing.T) {
 	// The test can neither type nor look while there is no server, so the shell takes its cue from a signal,
 	// and tells of its work by a process's name.
 	ana.Type(t, anas, `echo set$?; (exec -a waiting sleep 600); kubectl get secrets; (exec -a listed sleep 600)`, "set0")
-	shell := await(t, strconv.Itoa(i.server.Process.Pid), "waiting\x00600")
-	parent := strings.Fields(string(must(os.ReadFile("/proc/" + strconv.Itoa(shell) + "/stat"))))[3]
+	shell := await(t, i.server.Process.Pid, "waiting\x00600")
+	parent := must(must(procfs.NewProc(shell)).Stat()).PPID
 
 	i.signal(syscall.SIGKILL)
 	ok(t, syscall.Kill(shell, syscall.SIGTERM))
@@ -68,11 +69,13 @@ func TestAKilledServerCostsAClassNothing(t *testing.T) {
 	})
 }
 
-func await(t *testing.T, root, command string) (pid int) {
+func await(t *testing.T, root int, command string) (pid int) {
 	t.Helper()
-	testenv.Eventually(t, func() (err error) {
-		pid, err = strconv.Atoi(descendant(root, command))
-		return err
+	testenv.Eventually(t, func() error {
+		if pid = descendant(root, command); pid == 0 {
+			return fmt.Errorf("no process runs %q", command)
+		}
+		return nil
 	})
 	return pid
 }
@@ -89,7 +92,7 @@ func TestAKilledControlPlaneIsNoVerdictAndComesBack(t *testing.T) {
 	ana.Await(t, path, "ready "+atRemove)
 
 	// The keeper would have it back before anyone noticed.
-	server := strconv.Itoa(i.server.Process.Pid)
+	server := i.server.Process.Pid
 	keeper, cluster := await(t, server, "\x00keep\x00"), await(t, server, "kindlab-cluster\x00")
 	ok(t, syscall.Kill(keeper, syscall.SIGSTOP))
 	defer func() { _ = syscall.Kill(keeper, syscall.SIGCONT) }()

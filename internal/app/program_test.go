@@ -10,6 +10,8 @@ import (
 	"syscall"
 	"testing"
 
+	"github.com/prometheus/procfs"
+
 	"kindlab/internal/app/apptest"
 	"kindlab/internal/testenv"
 )
@@ -105,21 +107,27 @@ func (i *installation) student(name string) apptest.Client {
 	return apptest.Client{URL: "http://" + i.address, Token: i.run("token", name)}
 }
 
-// descendant finds the process under root whose command line holds some text.
-func descendant(root, text string) (pid string) {
-	threads, _ := filepath.Glob("/proc/" + root + "/task/*/children")
-	for _, list := range threads {
-		children, _ := os.ReadFile(list)
-		for child := range strings.FieldsSeq(string(children)) {
-			if pid = descendant(child, text); pid != "" {
-				return pid
-			}
-			if command, _ := os.ReadFile("/proc/" + child + "/cmdline"); strings.Contains(string(command), text) {
-				return child
-			}
+// descendant finds the deepest process under root whose command line holds some text, or gives 0.
+func descendant(root int, text string) int {
+	children := map[int][]procfs.Proc{}
+	for _, p := range must(procfs.AllProcs()) {
+		if stat, err := p.Stat(); err == nil { // Otherwise it has just ended.
+			children[stat.PPID] = append(children[stat.PPID], p)
 		}
 	}
-	return ""
+	var under func(parent int) int
+	under = func(parent int) int {
+		for _, child := range children[parent] {
+			if pid := under(child.PID); pid != 0 {
+				return pid
+			}
+			if args, _ := child.CmdLine(); strings.Contains(strings.Join(args, "\x00")+"\x00", text) {
+				return child.PID
+			}
+		}
+		return 0
+	}
+	return under(root)
 }
 
 // sandboxesIn counts the sandboxes' folders.

@@ -5,6 +5,8 @@ import (
 	"errors"
 	"time"
 
+	"k8s.io/apimachinery/pkg/util/wait"
+
 	"kindlab/internal/store"
 )
 
@@ -23,12 +25,9 @@ func Restore(ctx context.Context, dir, backup string) error {
 			return err
 		}
 		// The server lets go of the lock for a moment as it starts again, and must get it back.
-		for wait := time.Now(); store.RestoreStaged(dir) && time.Since(wait) < 2*time.Minute; {
-			select {
-			case <-ctx.Done():
-				return ctx.Err()
-			case <-time.After(100 * time.Millisecond):
-			}
+		applied := func(context.Context) (bool, error) { return !store.RestoreStaged(dir), nil }
+		if wait.PollUntilContextTimeout(ctx, 100*time.Millisecond, 2*time.Minute, true, applied) != nil && ctx.Err() != nil {
+			return ctx.Err()
 		}
 	}
 	return nil

@@ -9,6 +9,8 @@ import (
 	"strconv"
 	"testing"
 
+	"github.com/prometheus/procfs"
+
 	"kindlab/internal/account"
 	"kindlab/internal/app"
 	"kindlab/internal/app/apptest"
@@ -30,8 +32,8 @@ func TestSoak(t *testing.T) {
 		learner.Call(t, "DELETE "+path+"/sandbox", "", 200, `"sandbox":"stopped"`)
 	}
 	sockets := func() (n int) { // The other descriptors are SQLite's, which keeps a pool.
-		for _, fd := range must(filepath.Glob("/proc/self/fd/*")) {
-			if target, _ := os.Readlink(fd); filepath.Dir(target) != a.Config.Data {
+		for _, target := range must(must(procfs.Self()).FileDescriptorTargets()) {
+			if filepath.Dir(target) != a.Config.Data {
 				n++
 			}
 		}
@@ -43,10 +45,10 @@ func TestSoak(t *testing.T) {
 	}
 	testenv.Eventually(t, func() error {
 		files := must(filepath.Glob(filepath.Join(a.Config.Data, "embedded", "*", "*")))
-		process := descendant(strconv.Itoa(os.Getpid()), "")
-		if g, d := runtime.NumGoroutine(), sockets(); g > goroutines || d > descriptors || len(files) > 0 || process != "" || a.Supply.Stats().Used > 0 {
+		process := descendant(os.Getpid(), "")
+		if g, d := runtime.NumGoroutine(), sockets(); g > goroutines || d > descriptors || len(files) > 0 || process != 0 || a.Supply.Stats().Used > 0 {
 			stacks := make([]byte, 1<<16)
-			return fmt.Errorf("goroutines went from %d to %d and descriptors from %d to %d; left are files %v, process %q and %+v\n%s",
+			return fmt.Errorf("goroutines went from %d to %d and descriptors from %d to %d; left are files %v, process %d and %+v\n%s",
 				goroutines, g, descriptors, d, files, process, a.Supply.Stats(), stacks[:runtime.Stack(stacks, true)])
 		}
 		return nil
