@@ -12,7 +12,7 @@ skipped='^DONE .* [1-9][0-9]* skipped|failed, [1-9][0-9]* skipped$|^ℹ skipped 
 stage() {
   local name=$1 began=$SECONDS result=ok
   shift
-  echo "== $name: $* (at $(clock "$began"))"
+  echo "== $(clock "$began") $name: ${*@Q}"
   "$@" 2>&1 | tee "$logs/$name.log" || result=FAILED
   if [ "$result" = ok ] && grep -Eq "$skipped" "$logs/$name.log"; then result=SKIPPED-TESTS; fi
   echo "$name $(clock "$began") $(clock $((SECONDS - began))) $result" >>"$logs/results"
