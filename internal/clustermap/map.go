@@ -6,10 +6,12 @@ import (
 	"sync"
 	"time"
 
+	"k8s.io/apimachinery/pkg/util/wait"
 	"k8s.io/apimachinery/pkg/watch"
 	"k8s.io/client-go/rest"
 
 	"kindlab/internal/check/live"
+	"kindlab/internal/hub"
 )
 
 const (
@@ -27,26 +29,27 @@ type Maps struct {
 
 // Map follows one cluster.
 type Map struct {
-	cluster *live.Cluster
-	stop    context.CancelFunc
-	dirty   chan struct{}
-	ready   chan struct{} // Closed at the first picture.
+	cluster  *live.Cluster
+	stop     context.CancelFunc
+	dirty    chan struct{}
+	ready    chan struct{} // Closed at the first picture.
+	pictures hub.Hub
+	viewers  int // Guarded by Maps.mu.
 
 	mu      sync.Mutex
 	nodes   map[string]map[string]*Node // By kind and uid. A kind is there once it has been listed.
 	picture *Picture
-	viewers map[chan struct{}]bool
 }
 
 // Look gives the sandbox's map, once it has a picture, and a channel that fires, coalesced, at each new one.
 // When ctx ends the channel is closed, and the watches end unless someone else is looking.
 func (ms *Maps) Look(ctx context.Context, sandboxID string, config *rest.Config) (*Map, <-chan struct{}, error) {
-	changed := make(chan struct{}, 1)
-	m, err := ms.join(sandboxID, config, changed)
+	m, err := ms.join(sandboxID, config)
 	if err != nil {
 		return nil, nil, err
 	}
-	context.AfterFunc(ctx, func() { ms.leave(sandboxID, m, changed) })
+	changed, cancel := m.pictures.Subscribe(hub.All)
+	context.AfterFunc(ctx, func() { ms.leave(sandboxID, m); cancel() })
 	select {
 	case <-m.ready:
 		return m, changed, ctx.Err()
@@ -55,7 +58,7 @@ func (ms *Maps) Look(ctx context.Context, sandboxID string, config *rest.Config)
 	}
 }
 
-func (ms *Maps) join(id string, config *rest.Config, viewer chan struct{}) (*Map, error) {
+func (ms *Maps) join(id string, config *rest.Config) (*Map, error) {
 	ms.mu.Lock()
 	defer ms.mu.Unlock()
 	m := ms.open[id]
@@ -67,7 +70,7 @@ func (ms *Maps) join(id string, config *rest.Config, viewer chan struct{}) (*Map
 		ctx, stop := context.WithCancel(context.Background())
 		m = &Map{
 			cluster: cluster, stop: stop, dirty: make(chan struct{}, 1), ready: make(chan struct{}),
-			nodes: map[string]map[string]*Node{}, viewers: map[chan struct{}]bool{},
+			nodes: map[string]map[string]*Node{},
 		}
 		if ms.open == nil {
 			ms.open = map[string]*Map{}
@@ -75,19 +78,14 @@ func (ms *Maps) join(id string, config *rest.Config, viewer chan struct{}) (*Map
 		ms.open[id] = m
 		go m.run(ctx)
 	}
-	m.mu.Lock()
-	defer m.mu.Unlock()
-	m.viewers[viewer] = true
+	m.viewers++
 	return m, nil
 }
 
-func (ms *Maps) leave(id string, m *Map, viewer chan struct{}) {
+func (ms *Maps) leave(id string, m *Map) {
 	ms.mu.Lock()
 	defer ms.mu.Unlock()
-	m.mu.Lock()
-	defer m.mu.Unlock()
-	delete(m.viewers, viewer)
-	if close(viewer); len(m.viewers) == 0 {
+	if m.viewers--; m.viewers == 0 {
 		delete(ms.open, id)
 		m.stop()
 	}
@@ -105,15 +103,12 @@ func (m *Map) run(ctx context.Context) {
 	var watches sync.WaitGroup
 	defer watches.Wait()
 	// One discovery serves all the kinds, and opens the connection that their watches share.
-	for _, err := m.cluster.Reader(nil).Kind(ctx, "Pod"); err != nil && pause(ctx, retryAfter); {
-		_, err = m.cluster.Reader(nil).Kind(ctx, "Pod")
-	}
+	_ = wait.PollUntilContextCancel(ctx, retryAfter, true, func(ctx context.Context) (bool, error) {
+		_, err := m.cluster.Reader(nil).Kind(ctx, "Pod")
+		return err == nil, nil
+	})
 	for _, kind := range drawn() {
-		watches.Go(func() {
-			for m.follow(ctx, kind); pause(ctx, retryAfter); {
-				m.follow(ctx, kind)
-			}
-		})
+		watches.Go(func() { wait.UntilWithContext(ctx, func(ctx context.Context) { m.follow(ctx, kind) }, retryAfter) })
 	}
 	for {
 		select {
@@ -121,7 +116,7 @@ func (m *Map) run(ctx context.Context) {
 			return
 		case <-m.dirty:
 			if m.publish() {
-				pause(ctx, pace)
+				time.Sleep(pace)
 			}
 		}
 	}
@@ -161,7 +156,7 @@ func (m *Map) change(apply func()) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	apply()
-	signal(m.dirty)
+	hub.Signal(m.dirty)
 }
 
 // publish waits for every kind: with half of them, owned objects would be drawn as orphans.
@@ -183,25 +178,6 @@ func (m *Map) publish() bool {
 		close(m.ready)
 	}
 	m.picture = picture
-	for viewer := range m.viewers {
-		signal(viewer)
-	}
+	m.pictures.Publish(hub.All)
 	return true
-}
-
-func signal(c chan struct{}) {
-	select {
-	case c <- struct{}{}:
-	default:
-	}
-}
-
-// pause reports whether ctx is still alive after d.
-func pause(ctx context.Context, d time.Duration) bool {
-	select {
-	case <-ctx.Done():
-		return false
-	case <-time.After(d):
-		return true
-	}
 }

@@ -86,7 +86,7 @@ func (s *session) answer(checkID, value string) error {
 			return err
 		}
 	}
-	defer s.hub.publish(s.id)
+	defer s.changes.Publish(s.id)
 	return s.grade(false)
 }
 
@@ -182,7 +182,7 @@ func (e *Engine) Hint(ctx context.Context, id, stepID string) error {
 		return errNoStep
 	}
 	e.Touch(id)
-	defer e.hub.publish(id)
+	defer e.changes.Publish(id)
 	err = e.store.RevealHint(ctx, id, stepID, len(revision.Lab.Steps[position].Hints), time.Now())
 	if errors.Is(err, store.ErrNotFound) {
 		return errNoHint
@@ -192,6 +192,6 @@ func (e *Engine) Hint(ctx context.Context, id, stepID string) error {
 
 // DismissNotice clears what the learner was told about their sandbox.
 func (e *Engine) DismissNotice(ctx context.Context, id string) error {
-	defer e.hub.publish(id)
+	defer e.changes.Publish(id)
 	return e.store.ClearNotice(ctx, id)
 }

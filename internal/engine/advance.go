@@ -6,6 +6,7 @@ import (
 
 	"kindlab/internal/attempt"
 	"kindlab/internal/check"
+	"kindlab/internal/hub"
 	"kindlab/internal/lab"
 	"kindlab/internal/store"
 )
@@ -86,7 +87,7 @@ func (s *session) watch(open []int) {
 	if err := s.grader.WatchSeen(s.ctx, seen, s.opening, s.sighted); err != nil && s.ctx.Err() == nil {
 		s.log.Warn("a watch is not established yet, and keeps trying", "err", err)
 	}
-	signal(s.nudge)
+	hub.Signal(s.nudge)
 }
 
 // sighted stores that a `seen` check held. It is told only once, so it does not give up.
@@ -94,5 +95,5 @@ func (s *session) sighted(key string) {
 	for s.store.AddSighting(s.ctx, s.id, key) != nil && pause(s.ctx, pollEvery) {
 		s.log.Error("could not store a sighting, and will try again", "check", key)
 	}
-	signal(s.nudge)
+	hub.Signal(s.nudge)
 }

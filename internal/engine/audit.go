@@ -5,6 +5,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"kindlab/internal/hub"
 	"kindlab/internal/sandbox/audit"
 )
 
@@ -64,7 +65,7 @@ func (c *auditCopier) drain(ctx context.Context) error {
 
 func (c *auditCopier) setBroken(broken bool) {
 	if c.broken.Swap(broken) != broken {
-		signal(c.nudge)
+		hub.Signal(c.nudge)
 	}
 }
 
@@ -81,7 +82,7 @@ func (c *auditCopier) read(ctx context.Context, follow bool) error {
 			return err
 		}
 		if c.cursor = batch.Cursor; c.judged.Load() {
-			signal(c.nudge)
+			hub.Signal(c.nudge)
 		}
 		if c.unchecked += len(batch.Requests); c.unchecked < keptRequests/10 {
 			return nil

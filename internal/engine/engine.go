@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"kindlab/internal/attempt"
+	"kindlab/internal/hub"
 	"kindlab/internal/lab"
 	"kindlab/internal/sandbox/supply"
 	"kindlab/internal/store"
@@ -37,7 +38,7 @@ type Config struct {
 type Engine struct {
 	config  Config
 	store   *store.Store
-	hub     hub
+	changes hub.Hub
 	metrics metrics
 	// users orders the starts and stops of each learner. It maps a user's id to a *sync.Mutex.
 	users sync.Map
@@ -76,6 +77,11 @@ func (e *Engine) Warm(ctx context.Context, labID string, n int) error {
 	}
 	e.config.Supply.Warm(shape, n)
 	return nil
+}
+
+// Subscribe returns a channel that receives whenever an attempt's View may have changed. The id hub.All is every attempt.
+func (e *Engine) Subscribe(id string) (changed <-chan struct{}, cancel func()) {
+	return e.changes.Subscribe(id)
 }
 
 // Close ends every run. With destroy it leaves no sandbox; without, they stay for the next server to reattach.

@@ -9,6 +9,7 @@ import (
 
 	"kindlab/internal/attempt"
 	"kindlab/internal/check/verdict"
+	"kindlab/internal/hub"
 	"kindlab/internal/store"
 )
 
@@ -37,10 +38,10 @@ func (e *Engine) SetDeadline(ctx context.Context, id string, deadline time.Time)
 	}
 	if r := e.run(id); r != nil {
 		if s, _ := r.current(); s != nil {
-			signal(s.nudge)
+			hub.Signal(s.nudge)
 		}
 	}
-	e.hub.publish(id)
+	e.changes.Publish(id)
 	return err
 }
 

@@ -13,6 +13,7 @@ import (
 	"kindlab/internal/check"
 	"kindlab/internal/check/live"
 	"kindlab/internal/check/verdict"
+	"kindlab/internal/hub"
 	"kindlab/internal/store"
 )
 
@@ -136,8 +137,8 @@ func (s *session) commit(change *store.Change) error {
 		s.metrics.unsaved.Inc()
 		return err
 	}
-	s.hub.publish(s.id)
-	signal(s.home.wanted)
+	s.changes.Publish(s.id)
+	hub.Signal(s.home.wanted)
 	for _, v := range change.Verdicts {
 		s.metrics.verdicts.WithLabelValues(string(v.State)).Inc()
 	}

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"kindlab/internal/agent"
+	"kindlab/internal/hub"
 	"kindlab/internal/sandbox"
 )
 
@@ -91,7 +92,7 @@ func (r *run) addHold(n int) {
 	defer r.mu.Unlock()
 	r.holds += n
 	r.lastHeld = time.Now()
-	signal(r.wake)
+	hub.Signal(r.wake)
 }
 
 // do runs a learner's action in the loop of their session.

@@ -9,6 +9,7 @@ import (
 	"kindlab/internal/attempt"
 	"kindlab/internal/check"
 	"kindlab/internal/check/verdict"
+	"kindlab/internal/hub"
 	"kindlab/internal/lab"
 )
 
@@ -38,7 +39,7 @@ func (p *poller) set(checks map[attempt.Key]lab.Check) {
 	p.guard.Lock()
 	defer p.guard.Unlock()
 	p.checks = checks
-	signal(p.reset)
+	hub.Signal(p.reset)
 }
 
 // result is a check's last result, Pending before its first, or with fresh a new one.
@@ -62,7 +63,7 @@ func (p *poller) poll(key attempt.Key, c lab.Check) verdict.Result {
 	if last := p.results[key]; begun.After(last.begun) {
 		p.results[key] = polled{result, begun}
 		if !reflect.DeepEqual(last.Result, result) {
-			signal(p.nudge)
+			hub.Signal(p.nudge)
 		}
 	}
 	return result

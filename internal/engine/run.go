@@ -127,9 +127,9 @@ func (e *Engine) launch(a *attempt.Attempt, l *lab.Lab, why reason) error {
 		}
 		e.mu.Unlock()
 		close(r.done)
-		e.hub.publish(r.id)
+		e.changes.Publish(r.id)
 	})
-	e.hub.publish(a.ID)
+	e.changes.Publish(a.ID)
 	return nil
 }
 
@@ -175,7 +175,7 @@ func (r *run) update(change func(*status)) {
 	differs := before != r.status
 	r.mu.Unlock()
 	if differs {
-		r.hub.publish(r.id)
+		r.changes.Publish(r.id)
 	}
 }
 
@@ -194,7 +194,7 @@ func (r *run) setState(state attempt.SandboxState, notice string) {
 		r.log.Error("could not store the sandbox's state", "state", state, "err", err)
 	}
 	r.update(func(s *status) { s.state = state })
-	r.hub.publish(r.id)
+	r.changes.Publish(r.id)
 }
 
 // record adds to the timeline.

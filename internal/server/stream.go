@@ -12,6 +12,7 @@ import (
 	"github.com/a-h/templ"
 	"github.com/gorilla/websocket"
 	"github.com/labstack/echo/v4"
+	"k8s.io/apimachinery/pkg/util/wait"
 
 	"kindlab/internal/locale"
 )
@@ -31,19 +32,11 @@ func (c *Context) Hold() (ctx context.Context, release func()) {
 	go func() {
 		defer close(done)
 		defer cancel()
-		for tick := time.Tick(heartbeat); ; {
-			select {
-			case <-ctx.Done():
-				return
-			case <-c.server.open.Done():
-				return
-			case <-tick:
-				u, err := c.identify()
-				if locale.KindOf(err) == locale.Unauthenticated || (err == nil && u.Role != c.User.Role) {
-					return
-				}
-			}
-		}
+		defer context.AfterFunc(c.server.open, cancel)()
+		_ = wait.PollUntilContextCancel(ctx, heartbeat, false, func(context.Context) (bool, error) {
+			u, err := c.identify()
+			return locale.KindOf(err) == locale.Unauthenticated || (err == nil && u.Role != c.User.Role), nil
+		})
 	}()
 	return ctx, func() { cancel(); <-done }
 }

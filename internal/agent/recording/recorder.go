@@ -5,6 +5,8 @@ import (
 	"sync"
 	"time"
 
+	"k8s.io/apimachinery/pkg/util/wait"
+
 	"kindlab/internal/agent"
 )
 
@@ -29,23 +31,23 @@ func Record(ctx context.Context, shell *agent.Shell, before []Tab, save func(con
 	ctx, stop := context.WithCancel(ctx)
 	defer r.followers.Wait()
 	defer stop()
-	tick := time.NewTicker(lookEvery)
-	defer tick.Stop()
-	for looks := 1; r.size < MaxBytes; looks++ {
+	looks := 0
+	err := wait.PollUntilContextCancel(ctx, lookEvery, true, func(ctx context.Context) (full bool, err error) {
+		if looks > 0 && looks%saveEvery == 0 {
+			err = r.save(context.WithoutCancel(ctx), save)
+		}
+		if err != nil || r.size >= MaxBytes {
+			return true, err
+		}
+		looks++
 		r.look(ctx)
-		select {
-		case <-ctx.Done():
-			r.followers.Wait()
-			return r.save(context.WithoutCancel(ctx), save)
-		case <-tick.C:
-		}
-		if looks%saveEvery == 0 {
-			if err := r.save(context.WithoutCancel(ctx), save); err != nil {
-				return err
-			}
-		}
+		return false, nil
+	})
+	if ctx.Err() == nil || !wait.Interrupted(err) {
+		return err
 	}
-	return nil
+	r.followers.Wait()
+	return r.save(context.WithoutCancel(ctx), save)
 }
 
 // maxTapes bounds memory against an agent that keeps naming new tabs. The learner controls it.

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/gorilla/websocket"
+	"k8s.io/apimachinery/pkg/util/wait"
 
 	"kindlab/internal/agent"
 )
@@ -88,22 +89,14 @@ func finish(ws *websocket.Conn, cause error) error {
 }
 
 func (s *session) keepAlive(ctx context.Context) error {
-	ticker := time.NewTicker(cmp.Or(s.opts.PingEvery, 20*time.Second))
-	defer ticker.Stop()
-	for {
-		select {
-		case <-ctx.Done():
-			return ctx.Err()
-		case <-ticker.C:
-		}
+	return wait.PollUntilContextCancel(ctx, cmp.Or(s.opts.PingEvery, 20*time.Second), false, func(context.Context) (bool, error) {
 		if s.ws.WriteControl(websocket.PingMessage, nil, time.Now().Add(patience)) != nil {
-			return errClientLeft
+			return false, errClientLeft
 		}
 		// A page cannot see pings, and needs some sign that a quiet connection is not a dead one.
 		if s.window.inUse() {
-			if err := s.control(control{Type: "alive"}); err != nil {
-				return err
-			}
+			return false, s.control(control{Type: "alive"})
 		}
-	}
+		return false, nil
+	})
 }

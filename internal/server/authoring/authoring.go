@@ -8,6 +8,7 @@ import (
 	"sync"
 
 	"kindlab/internal/engine"
+	"kindlab/internal/hub"
 	"kindlab/internal/lab"
 	"kindlab/internal/lab/catalog"
 	"kindlab/internal/sandbox/supply"
@@ -34,21 +35,21 @@ type Service struct {
 	life    context.Context
 	end     context.CancelFunc
 	workers sync.WaitGroup
+	changes hub.Hub
 
 	// editing is held from reading a draft until it is saved or published.
 	editing sync.Mutex
 	// previewing is held while revisions are made for previews and pruned after them.
 	previewing sync.Mutex
 
-	mu       sync.Mutex // Guards the rest, and the values that they hold.
-	reviews  map[string]review
-	tests    map[string]*testRun
-	watchers map[chan struct{}]bool
+	mu      sync.Mutex // Guards the rest, and the values that they hold.
+	reviews map[string]review
+	tests   map[string]*testRun
 }
 
 // New makes a Service. Close it before its supply.
 func New(config Config) *Service {
-	s := &Service{Config: config, reviews: map[string]review{}, tests: map[string]*testRun{}, watchers: map[chan struct{}]bool{}}
+	s := &Service{Config: config, reviews: map[string]review{}, tests: map[string]*testRun{}}
 	s.life, s.end = context.WithCancel(context.Background())
 	return s
 }
@@ -99,28 +100,15 @@ func (s *Service) Routes() []server.Route {
 
 // Changed fires, coalesced, when any lab's files, test or publication may have changed.
 func (s *Service) Changed() (changed <-chan struct{}, cancel func()) {
-	watcher := make(chan struct{}, 1)
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	s.watchers[watcher] = true
-	return watcher, func() {
-		s.mu.Lock()
-		defer s.mu.Unlock()
-		delete(s.watchers, watcher)
-	}
+	return s.changes.Subscribe(hub.All)
 }
 
-// update makes a change under mu, and tells the watchers.
+// update makes a change under mu, and tells the subscribers.
 func (s *Service) update(change func()) {
+	defer s.notify()
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	change()
-	for watcher := range s.watchers {
-		select {
-		case watcher <- struct{}{}:
-		default:
-		}
-	}
 }
 
-func (s *Service) notify() { s.update(func() {}) }
+func (s *Service) notify() { s.changes.Publish(hub.All) }

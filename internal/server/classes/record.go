@@ -6,6 +6,8 @@ import (
 	"log/slog"
 	"time"
 
+	"k8s.io/apimachinery/pkg/util/wait"
+
 	"kindlab/internal/agent/recording"
 	"kindlab/internal/engine"
 	"kindlab/internal/store"
@@ -24,20 +26,13 @@ const retryEvery = 15 * time.Second
 
 // Record is an engine companion.
 func (r Recorder) Record(ctx context.Context, live *engine.Live) {
-	for {
+	_ = wait.PollUntilContextCancel(ctx, retryEvery, true, func(ctx context.Context) (bool, error) {
 		err := r.record(ctx, live)
-		if err == nil || ctx.Err() != nil {
-			return
-		}
-		if !errors.Is(err, store.ErrNotFound) {
+		if err != nil && ctx.Err() == nil && !errors.Is(err, store.ErrNotFound) {
 			r.Log.Error("record a terminal", "attempt", live.Attempt, "error", err)
 		}
-		select {
-		case <-ctx.Done():
-			return
-		case <-time.After(retryEvery):
-		}
-	}
+		return err == nil, nil
+	})
 }
 
 func (r Recorder) record(ctx context.Context, live *engine.Live) error {
@@ -63,14 +58,9 @@ func (r Recorder) record(ctx context.Context, live *engine.Live) error {
 
 // Expire deletes old recordings, now and each hour until ctx ends.
 func (r Recorder) Expire(ctx context.Context) {
-	for tick := time.Tick(time.Hour); ; {
+	wait.UntilWithContext(ctx, func(ctx context.Context) {
 		if err := r.Store.DropRecordings(ctx, time.Now().AddDate(0, 0, -r.KeepDays)); err != nil && ctx.Err() == nil {
 			r.Log.Error("delete old recordings", "error", err)
 		}
-		select {
-		case <-ctx.Done():
-			return
-		case <-tick:
-		}
-	}
+	}, time.Hour)
 }

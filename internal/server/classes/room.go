@@ -9,44 +9,23 @@ import (
 
 	"github.com/a-h/templ"
 
+	"kindlab/internal/hub"
 	"kindlab/internal/server"
 )
 
 // room is who is looking at what. Its zero value is ready.
 type room struct {
-	mu        sync.Mutex
-	listeners map[chan struct{}]bool
-	watchers  map[*watcher]bool
+	changes  hub.Hub
+	mu       sync.Mutex // Guards watchers.
+	watchers map[*watcher]bool
 }
 
 type watcher struct{ attemptID, name string }
 
 // listen gives a channel that fires, coalesced, after each change that the engine does not know of.
-func (r *room) listen() (<-chan struct{}, func()) {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	if r.listeners == nil {
-		r.listeners = map[chan struct{}]bool{}
-	}
-	listener := make(chan struct{}, 1)
-	r.listeners[listener] = true
-	return listener, func() {
-		r.mu.Lock()
-		defer r.mu.Unlock()
-		delete(r.listeners, listener)
-	}
-}
+func (r *room) listen() (<-chan struct{}, func()) { return r.changes.Subscribe(hub.All) }
 
-func (r *room) changed() {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	for listener := range r.listeners {
-		select {
-		case listener <- struct{}{}:
-		default:
-		}
-	}
-}
+func (r *room) changed() { r.changes.Publish(hub.All) }
 
 // watch shows a name on the learner's page until leave is called.
 func (r *room) watch(attemptID, name string) (leave func()) {
@@ -88,7 +67,7 @@ const (
 // live streams a dashboard. load runs for each drawing, so someone who loses the right to see it stops seeing it.
 func live[T any](h *Handlers, load loader[T], view func(T) templ.Component) func(*server.Context) error {
 	return func(c *server.Context) error {
-		attempts, unsubscribe := h.Engine.Subscribe("")
+		attempts, unsubscribe := h.Engine.Subscribe(hub.All)
 		defer unsubscribe()
 		others, stop := h.room.listen()
 		defer stop()
