@@ -51,7 +51,7 @@ func (s *session) answer(checkID, value string) error {
 		return err
 	}
 	if s.deadline = p.Deadline; s.exam && (p.Finished() || s.timeIsUp()) {
-		return errExamOver
+		return ErrExamOver
 	}
 	position, c, found := s.question(checkID)
 	if !found {

@@ -2,6 +2,9 @@ package engine
 
 import "kindlab/internal/locale"
 
+// ErrExamOver refuses what comes too late for an exam.
+var ErrExamOver = locale.Err(locale.Conflict, "engine.exam_over")
+
 var (
 	errNoLab           = locale.Err(locale.NotFound, "engine.no_lab")
 	errNoStep          = locale.Err(locale.NotFound, "engine.no_step")
@@ -16,7 +19,6 @@ var (
 	errNoSkip          = locale.Err(locale.Forbidden, "engine.no_skip")
 	errInExam          = locale.Err(locale.Conflict, "engine.in_exam")
 	errExamRunning     = locale.Err(locale.Conflict, "engine.exam_running")
-	errExamOver        = locale.Err(locale.Conflict, "engine.exam_over")
 	errNowAnExam       = locale.Err(locale.Conflict, "engine.now_an_exam")
 	errNoExam          = locale.Err(locale.Conflict, "engine.no_exam")
 	errNoFiles         = locale.Err(locale.NotFound, "engine.no_files")

@@ -30,11 +30,22 @@ func (e *Engine) Finish(ctx context.Context, id string) error {
 	return e.do(ctx, id, (*session).finishExam)
 }
 
-// SetDeadline moves the end of an exam that has not ended.
-func (e *Engine) SetDeadline(ctx context.Context, id string, deadline time.Time) error {
-	err := e.store.SetDeadline(ctx, id, deadline)
+// SetRules changes an attempt's terms. A running exam gains any time that they give it, and never loses any.
+func (e *Engine) SetRules(ctx context.Context, id string, rules attempt.Rules) error {
+	if err := e.store.SetRules(ctx, id, rules); err != nil {
+		return err
+	}
+	a, err := e.store.Attempt(ctx, id)
+	if err != nil || a.Deadline.IsZero() {
+		return err
+	}
+	deadline := rules.DeadlineFrom(a.Steps[0].OpenedAt)
+	if !deadline.After(a.Deadline) {
+		return nil
+	}
+	err = e.store.SetDeadline(ctx, id, deadline)
 	if errors.Is(err, store.ErrNotFound) {
-		return errExamOver
+		return ErrExamOver
 	}
 	if r := e.run(id); r != nil {
 		if s, _ := r.current(); s != nil {

@@ -67,14 +67,14 @@ func TestAnExamIsHiddenAndGradedOnItsFinalState(t *testing.T) {
 	// The clock is the server's: it outlives a restart, and ends the exam with nobody connected.
 	l.sh("kubectl delete cm c")
 	l.halt(false)
+	ok(t, l.store.SetDeadline(ctx, l.id, time.Now().Add(time.Second)))
 	l.boot()
-	ok(t, l.SetDeadline(ctx, l.id, time.Now().Add(time.Second)))
 	l.awaitFinal(2, false)
 	ok(t, differs(l.summary(), "open(pass,fail) open(fail)"))
 
 	ok(t, differs(l.start(l.userID, "lab").id, l.id))
 	refused(t, l.Resume(ctx, l.id), "engine.exam_over")
-	refused(t, l.SetDeadline(ctx, l.id, time.Now().Add(time.Hour)), "engine.exam_over")
+	refused(t, l.SetRules(ctx, l.id, attempt.Rules{TimeLimit: 2 * time.Hour}), "engine.exam_over")
 	ok(t, differs(len(l.sandboxes()), 0))
 }
 

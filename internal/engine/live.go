@@ -36,7 +36,7 @@ func (e *Engine) Use(ctx context.Context, id string) (*Live, error) {
 		return nil, err
 	}
 	if s.admitted.Err() != nil && s.exam {
-		return nil, errExamOver
+		return nil, ErrExamOver
 	}
 	return s.live(ctx), nil
 }

@@ -145,7 +145,7 @@ func (e *Engine) Resume(ctx context.Context, id string) error {
 // resume takes up the instructor's present rules, unless an exam's clock is already running on the old ones.
 func (e *Engine) resume(ctx context.Context, a *attempt.Attempt, rules attempt.Rules) error {
 	if a.Mode == attempt.Exam && a.Finished() {
-		return errExamOver
+		return ErrExamOver
 	}
 	if a.Mode != attempt.Exam || !a.Begun() {
 		if err := e.store.SetRules(ctx, a.ID, rules); err != nil {

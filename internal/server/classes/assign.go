@@ -6,6 +6,7 @@ import (
 
 	"kindlab/internal/attempt"
 	"kindlab/internal/classroom"
+	"kindlab/internal/engine"
 	"kindlab/internal/locale"
 	"kindlab/internal/server"
 	"kindlab/internal/store"
@@ -149,7 +150,9 @@ func (h *Handlers) withdraw(c *server.Context) error {
 func (h *Handlers) enforce(c *server.Context, a classroom.Assignment) error {
 	records, err := h.Store.AssignmentRecords(c.Ctx(), a.ID)
 	for _, record := range records {
-		err = errors.Join(err, h.enforceOn(c, a, record))
+		if failed := h.enforceOn(c, a, record); !errors.Is(failed, engine.ErrExamOver) {
+			err = errors.Join(err, failed)
+		}
 	}
 	h.room.changed()
 	return err
@@ -160,18 +163,5 @@ func (h *Handlers) enforceOn(c *server.Context, a classroom.Assignment, record c
 	if len(record.Work) == 0 || record.Work[len(record.Work)-1].Finished() {
 		return nil
 	}
-	id, rules := record.Work[len(record.Work)-1].ID, a.RulesFor(record.Extension)
-	// The rules go first: an exam whose clock has yet to start takes its deadline from them.
-	if err := h.Store.SetRules(c.Ctx(), id, rules); err != nil || !a.Exam() {
-		return err
-	}
-	running, err := h.Store.Attempt(c.Ctx(), id)
-	if err != nil || running.Deadline.IsZero() || !running.InExam() {
-		return err
-	}
-	// An exam's steps all open as its clock starts.
-	if deadline := rules.DeadlineFrom(running.Steps[0].OpenedAt); deadline.After(running.Deadline) {
-		return h.Engine.SetDeadline(c.Ctx(), id, deadline)
-	}
-	return nil
+	return h.Engine.SetRules(c.Ctx(), record.Work[len(record.Work)-1].ID, a.RulesFor(record.Extension))
 }
