@@ -19,13 +19,13 @@ const skipPatience = 10 * time.Second
 
 // CheckNow grades the open steps at once, on all that the learner has done so far.
 func (e *Engine) CheckNow(ctx context.Context, id string) error {
-	return e.do(ctx, id, func(s *session) error {
+	return e.act(ctx, id, func(s *session) error {
 		s.audit.catchUp()
 		return s.gradeThrough()
 	})
 }
 
-// gradeThrough grades until no more steps open, so that the steps left open have their verdicts.
+// gradeThrough grades again each time a step opens, so that the steps left open have their verdicts.
 func (s *session) gradeThrough() error {
 	for was := -1; s.ctx.Err() == nil; {
 		a, err := s.store.Attempt(s.ctx, s.id)
@@ -42,7 +42,7 @@ func (s *session) gradeThrough() error {
 
 // Answer records an answer to a question, and returns once it is judged.
 func (e *Engine) Answer(ctx context.Context, id, checkID, value string) error {
-	return e.do(ctx, id, func(s *session) error { return s.answer(checkID, value) })
+	return e.act(ctx, id, func(s *session) error { return s.answer(checkID, value) })
 }
 
 func (s *session) answer(checkID, value string) error {
@@ -50,7 +50,7 @@ func (s *session) answer(checkID, value string) error {
 	if err != nil {
 		return err
 	}
-	if s.deadline = p.Deadline; s.exam && (p.Finished() || s.timeIsUp()) {
+	if s.exam && (p.Finished() || s.writer.read().phase == finalGrading) {
 		return ErrExamOver
 	}
 	position, c, found := s.question(checkID)
@@ -58,7 +58,7 @@ func (s *session) answer(checkID, value string) error {
 		return locale.Err(locale.NotFound, "engine.no_question", "ID", checkID)
 	}
 	if p.Steps[position].State == attempt.Locked {
-		// A pasted block outruns the grader: catch up with it.
+		// Pasted commands can run ahead of the grader, so the step may be due to open.
 		s.audit.catchUp()
 		if err := s.gradeThrough(); err != nil {
 			return err
@@ -77,21 +77,20 @@ func (s *session) answer(checkID, value string) error {
 		return err
 	}
 	key := attempt.Key{Step: s.lab.Steps[position].ID, Check: c.ID}
-	// Saying the same again, as a double click does, costs no try.
+	// Giving the same answer again, as a double click does, costs no try.
 	if given := p.Answers[key]; len(given) == 0 || given[len(given)-1] != value {
 		if left, limited := p.TriesLeft(key, c.Ask); limited && left == 0 {
 			return errNoTries
 		}
-		if err := s.store.AddAnswer(s.ctx, s.id, attempt.Answer{Key: key, Value: value, At: time.Now()}); err != nil {
+		if err := s.writer.addAnswer(s.ctx, key, value); err != nil {
 			return err
 		}
 	}
-	defer s.changes.Publish(s.id)
 	return s.grade(false)
 }
 
-func (r *run) question(id string) (position int, c lab.Check, found bool) {
-	for i, step := range r.lab.Steps {
+func (s *session) question(id string) (position int, c lab.Check, found bool) {
+	for i, step := range s.lab.Steps {
 		if j := slices.IndexFunc(step.Checks, func(c lab.Check) bool { return c.Ask != nil && strings.EqualFold(c.ID, id) }); j >= 0 {
 			if position, c, found = i, step.Checks[j], true; c.ID == id {
 				break
@@ -103,7 +102,7 @@ func (r *run) question(id string) (position int, c lab.Check, found bool) {
 
 // Continue passes a step that is only reading.
 func (e *Engine) Continue(ctx context.Context, id, stepID string) error {
-	return e.do(ctx, id, func(s *session) error {
+	return e.act(ctx, id, func(s *session) error {
 		p, position, err := s.openStep(stepID)
 		switch {
 		case errors.Is(err, errStepDone):
@@ -121,7 +120,7 @@ func (e *Engine) Continue(ctx context.Context, id, stepID string) error {
 
 // Skip shows a step's solution and moves on, for no points. The solution is applied, since later steps build on it.
 func (e *Engine) Skip(ctx context.Context, id, stepID string) error {
-	return e.do(ctx, id, func(s *session) error {
+	return e.act(ctx, id, func(s *session) error {
 		p, position, err := s.openStep(stepID)
 		if err != nil {
 			return err
@@ -130,7 +129,7 @@ func (e *Engine) Skip(ctx context.Context, id, stepID string) error {
 		if !p.CanSkip(position, step) {
 			return errNoSkip
 		}
-		// Recorded before the solution runs, so that no crash can turn its work into the learner's.
+		// The skip is stored before the solution runs. Otherwise a crash in between would earn the learner the step's points.
 		err = s.commit(&store.Change{
 			Graded: map[int]store.Grade{position: {State: attempt.Skipped}},
 			Events: []attempt.Event{{Kind: attempt.EventSkipped, Step: stepID}},
@@ -138,8 +137,8 @@ func (e *Engine) Skip(ctx context.Context, id, stepID string) error {
 		if err != nil {
 			return err
 		}
-		if s.replay(s.ctx, step, skipPatience) != nil {
-			s.end(errRepair)
+		if s.clients.replay(s.ctx, step, skipPatience) != nil {
+			s.writer.rebuild()
 			return nil
 		}
 		p.Steps[position].State = attempt.Skipped
@@ -181,17 +180,23 @@ func (e *Engine) Hint(ctx context.Context, id, stepID string) error {
 	if position < 0 {
 		return errNoStep
 	}
-	e.Touch(id)
-	defer e.changes.Publish(id)
-	err = e.store.RevealHint(ctx, id, stepID, len(revision.Lab.Steps[position].Hints), time.Now())
-	if errors.Is(err, store.ErrNotFound) {
-		return errNoHint
-	}
-	return err
+	w, release := e.retain(id)
+	defer release()
+	w.touch()
+	return w.revealHint(ctx, revision.Lab.Steps[position])
 }
 
 // DismissNotice clears what the learner was told about their sandbox.
 func (e *Engine) DismissNotice(ctx context.Context, id string) error {
-	defer e.changes.Publish(id)
-	return e.store.ClearNotice(ctx, id)
+	w, release := e.retain(id)
+	defer release()
+	return w.clearNotice(ctx)
+}
+
+// SetRules changes an attempt's terms, in any phase. A running exam gains any time that they give it, and never loses
+// any. Once an exam has ended, or its final grading has begun, SetRules changes nothing and returns ErrExamOver.
+func (e *Engine) SetRules(ctx context.Context, id string, rules attempt.Rules) error {
+	w, release := e.retain(id)
+	defer release()
+	return w.setRules(ctx, rules)
 }

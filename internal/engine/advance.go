@@ -1,8 +1,11 @@
 package engine
 
 import (
+	"context"
 	"errors"
 	"slices"
+
+	"k8s.io/apimachinery/pkg/util/wait"
 
 	"kindlab/internal/attempt"
 	"kindlab/internal/check"
@@ -11,9 +14,10 @@ import (
 	"kindlab/internal/store"
 )
 
-// advance commits a change, and opens the step whose turn that brings. Where the next step has no setup the two
-// are one commit, so that nobody sees an attempt between steps.
+// advance commits a change, and opens the next step if the change completes the open one. If the next step has no
+// setup, both happen in one commit, so that nobody sees the attempt between two steps.
 func (s *session) advance(a *attempt.Attempt, change *store.Change) error {
+	wasOpen := a.In(attempt.Open)
 	for i, grade := range change.Graded {
 		a.Steps[i].State = grade.State
 	}
@@ -29,35 +33,36 @@ func (s *session) advance(a *attempt.Attempt, change *store.Change) error {
 		}
 		return err
 	}
-	next := due[0] // Steps that open together do so when the sandbox is built.
+	next := due[0] // Only one is due here: steps that open together do so when the sandbox is built.
 	step := s.lab.Steps[next]
 	if step.Setup != "" && !s.setUp[next] {
 		if err := s.commit(change); err != nil {
 			return err
 		}
 		change = &store.Change{}
-		if err := s.setup(s.ctx, step.ID, step.Setup); err != nil {
-			s.end(errRepair)
+		if err := s.clients.setup(s.ctx, step.ID, step.Setup); err != nil {
+			s.writer.rebuild()
 			return nil
 		}
 		s.setUp[next] = true
 	}
-	opening, err := s.grader.Snapshot(s.ctx, step.Checks)
+	opening, err := s.clients.grader.Snapshot(s.ctx, step.Checks)
 	if err != nil {
 		return errors.Join(err, s.commit(change))
 	}
-	// The step's mark must come after every request made so far, or one would count for the step after it.
-	if s.judgesRequestsAfter(next) {
+	// The step after next counts requests from this commit on, so all earlier ones must be stored first.
+	if next+1 < len(s.lab.Steps) && judgesRequests(s.lab.Steps[next+1]) {
 		s.audit.catchUp()
+	}
+	// Its `seen` checks also count from this commit on, so their watches must already run.
+	s.watchSeen(append(wasOpen, next))
+	change.Opened, change.Opening = due, &opening
+	if err := s.commit(change); err != nil {
+		return err // The open step keeps its own snapshot and watches.
 	}
 	s.opening = opening
 	s.watch(due)
-	change.Opened, change.Opening = due, &opening
-	return s.commit(change)
-}
-
-func (s *session) judgesRequestsAfter(position int) bool {
-	return position+1 < len(s.lab.Steps) && judgesRequests(s.lab.Steps[position+1])
+	return nil
 }
 
 func judgesRequests(step lab.Step) bool {
@@ -66,34 +71,47 @@ func judgesRequests(step lab.Step) bool {
 
 // watch points the watches and the poller at a new set of open steps, and asks for their first verdicts.
 func (s *session) watch(open []int) {
-	s.grader.Forget()
-	seen, polled := map[string]lab.Check{}, map[attempt.Key]lab.Check{}
+	s.clients.grader.Forget()
+	polled := map[attempt.Key]lab.Check{}
 	for _, i := range open {
-		// `seen` looks back to when the previous step opened, so the next step's are watched already.
-		for _, step := range s.lab.Steps[i:min(i+2, len(s.lab.Steps))] {
-			for _, c := range step.Checks {
-				key := attempt.Key{Step: step.ID, Check: c.ID}
-				if c.Seen {
-					seen[key.String()] = c
-				}
-				if check.Polled(c) && step.ID == s.lab.Steps[i].ID {
-					polled[key] = c
-				}
+		for _, c := range s.lab.Steps[i].Checks {
+			if check.Polled(c) {
+				polled[attempt.Key{Step: s.lab.Steps[i].ID, Check: c.ID}] = c
 			}
 		}
 	}
 	s.poller.set(polled)
 	s.audit.judged.Store(slices.ContainsFunc(open, func(i int) bool { return judgesRequests(s.lab.Steps[i]) }))
-	if err := s.grader.WatchSeen(s.ctx, seen, s.opening, s.sighted); err != nil && s.ctx.Err() == nil {
-		s.log.Warn("a watch is not established yet, and keeps trying", "err", err)
-	}
-	hub.Signal(s.nudge)
+	s.watchSeen(open)
+	hub.Signal(s.regrade)
 }
 
-// sighted stores that a `seen` check held. It is told only once, so it does not give up.
-func (s *session) sighted(key string) {
-	for s.store.AddSighting(s.ctx, s.id, key) != nil && pause(s.ctx, pollEvery) {
-		s.log.Error("could not store a sighting, and will try again", "check", key)
+// watchSeen watches the `seen` checks of the given steps, and of the step after each: `seen` looks back to when the
+// previous step opened.
+func (s *session) watchSeen(steps []int) {
+	checks, positions := map[string]lab.Check{}, map[string]int{}
+	for i, step := range s.lab.Steps {
+		for _, c := range step.Checks {
+			if c.Seen && (slices.Contains(steps, i) || slices.Contains(steps, i-1)) {
+				key := attempt.Key{Step: step.ID, Check: c.ID}.String()
+				checks[key], positions[key] = c, i
+			}
+		}
 	}
-	hub.Signal(s.nudge)
+	err := s.clients.grader.WatchSeen(s.ctx, checks, s.opening, func(key string) { s.sighted(positions[key], key) })
+	if err != nil && s.ctx.Err() == nil {
+		s.log.Warn("a watch is not established yet, and keeps trying", "err", err)
+	}
+}
+
+// sighted stores that a `seen` check held. The grader reports that only once, so a failed write is tried again.
+func (s *session) sighted(position int, key string) {
+	_ = wait.PollUntilContextCancel(s.ctx, pollEvery, true, func(ctx context.Context) (bool, error) {
+		err := s.writer.addSighting(ctx, position, key)
+		if err != nil && ctx.Err() == nil {
+			s.log.Error("could not store a sighting, and will try again", "check", key, "err", err)
+		}
+		return err == nil, nil
+	})
+	hub.Signal(s.regrade)
 }

@@ -5,6 +5,8 @@ import (
 	"sync/atomic"
 	"time"
 
+	"k8s.io/apimachinery/pkg/util/wait"
+
 	"kindlab/internal/hub"
 	"kindlab/internal/sandbox/audit"
 )
@@ -14,33 +16,33 @@ const keptRequests = 20000
 
 // auditCopier copies the sandbox's audit log into the store. Only the session's loop calls its methods.
 type auditCopier struct {
-	*session
-	// stop ends the follower and waits for it. While the follower runs, cursor and unchecked are its own.
-	stop      func()
-	cursor    string
-	unchecked int
-	// broken says that the log cannot be read, so that a missing request is no mistake of the learner's.
+	session *session
+	// stop ends the goroutine that follows the log, and waits for it. While that runs, only it uses the next two fields.
+	stop   func()
+	cursor string
+	// sinceTrim counts the requests stored since old ones were last dropped.
+	sinceTrim int
+	// broken says that the log cannot be read, so a missing request is not the learner's mistake.
 	broken atomic.Bool
 	// judged says that an open step has a check of requests. Otherwise a new request is no reason to grade.
 	judged atomic.Bool
 }
 
 func (c *auditCopier) follow() {
-	ctx, cancel := context.WithCancel(c.ctx)
+	ctx, cancel := context.WithCancel(c.session.ctx)
 	done := make(chan struct{})
 	c.stop = func() { cancel(); <-done }
 	go func() {
 		defer close(done)
-		for {
-			err := c.read(ctx, true)
-			if ctx.Err() != nil {
-				return
+		wait.UntilWithContext(ctx, func(ctx context.Context) {
+			if err := c.read(ctx, true); ctx.Err() == nil {
+				c.session.log.Debug("the audit stream broke", "err", err)
 			}
-			c.log.Debug("the audit stream broke", "err", err)
-			for pause(ctx, 250*time.Millisecond) && c.drain(ctx) != nil {
-				pause(ctx, time.Second)
-			}
-		}
+			// Only a read that ends by itself can tell whether the log is readable.
+			_ = wait.PollUntilContextCancel(ctx, 500*time.Millisecond, false, func(ctx context.Context) (bool, error) {
+				return c.drain(ctx) == nil, nil
+			})
+		}, 0)
 	}()
 }
 
@@ -48,10 +50,10 @@ func (c *auditCopier) follow() {
 func (c *auditCopier) catchUp() {
 	c.stop()
 	defer c.follow()
-	ctx, cancel := context.WithTimeout(c.ctx, 30*time.Second)
+	ctx, cancel := context.WithTimeout(c.session.ctx, 30*time.Second)
 	defer cancel()
-	if err := c.drain(ctx); err != nil && c.ctx.Err() == nil {
-		c.log.Warn("could not read the audit log", "err", err)
+	if err := c.drain(ctx); err != nil && c.session.ctx.Err() == nil {
+		c.session.log.Warn("could not read the audit log", "err", err)
 	}
 }
 
@@ -65,12 +67,12 @@ func (c *auditCopier) drain(ctx context.Context) error {
 
 func (c *auditCopier) setBroken(broken bool) {
 	if c.broken.Swap(broken) != broken {
-		hub.Signal(c.nudge)
+		hub.Signal(c.session.regrade)
 	}
 }
 
 func (c *auditCopier) read(ctx context.Context, follow bool) error {
-	return c.lease.Audit(ctx, c.cursor, follow, func(batch audit.Batch) error {
+	return c.session.lease.Audit(ctx, c.cursor, follow, func(batch audit.Batch) error {
 		c.setBroken(false)
 		if len(batch.Requests) == 0 && !batch.Gap {
 			c.cursor = batch.Cursor
@@ -78,16 +80,16 @@ func (c *auditCopier) read(ctx context.Context, follow bool) error {
 		}
 		// Not cancelled: a commit that went through but reported otherwise would be copied twice.
 		ctx := context.WithoutCancel(ctx)
-		if err := c.store.AddRequests(ctx, c.id, batch); err != nil {
+		if err := c.session.store.AddRequests(ctx, c.session.id, batch); err != nil {
 			return err
 		}
 		if c.cursor = batch.Cursor; c.judged.Load() {
-			hub.Signal(c.nudge)
+			hub.Signal(c.session.regrade)
 		}
-		if c.unchecked += len(batch.Requests); c.unchecked < keptRequests/10 {
+		if c.sinceTrim += len(batch.Requests); c.sinceTrim < keptRequests/10 {
 			return nil
 		}
-		c.unchecked = 0
-		return c.store.DropOldRequests(ctx, c.id, keptRequests)
+		c.sinceTrim = 0
+		return c.session.store.DropOldRequests(ctx, c.session.id, keptRequests)
 	})
 }

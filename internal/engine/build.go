@@ -22,34 +22,38 @@ const (
 	stageReplay sandbox.Stage = "replay"
 )
 
+var rebuildNotices = map[startReason]string{
+	forVisit: "engine.notice.rebuilt", forReset: "engine.notice.reset", forRepair: "engine.notice.repaired",
+}
+
 // build gets a new sandbox and brings it to where the attempt stands.
-func (r *run) build(ctx context.Context, a *attempt.Attempt, why reason) (*supply.Lease, error) {
-	shape, ok := r.config.Supply.ShapeFor(r.lab)
+func (r *run) build(a *attempt.Attempt, reason startReason) (*supply.Lease, error) {
+	shape, ok := r.engine.config.Supply.ShapeFor(r.lab)
 	if !ok {
 		return nil, errNeedsContainers
 	}
-	lease, err := r.config.Supply.Acquire(ctx, shape, r.waiting)
+	lease, err := r.engine.config.Supply.Acquire(r.ctx, shape, r.writer.showWait)
 	if err != nil {
 		return nil, err
 	}
-	if err := r.prepare(ctx, lease, a, why); err != nil {
+	if err := r.prepare(r.ctx, lease, a, reason); err != nil {
 		r.destroy(lease)
 		return nil, err
 	}
 	return lease, nil
 }
 
-func (r *run) prepare(ctx context.Context, lease *supply.Lease, a *attempt.Attempt, why reason) error {
-	t, err := r.newTools(lease)
+func (r *run) prepare(ctx context.Context, lease *supply.Lease, a *attempt.Attempt, reason startReason) error {
+	c, err := r.connect(lease)
 	if err != nil {
 		return err
 	}
-	defer t.close()
-	r.waiting(supply.At(stageSetup))
-	if err := r.putFiles(ctx, t, a); err != nil {
+	defer c.close()
+	r.writer.showWait(supply.At(stageSetup))
+	if err := r.putFiles(ctx, c, a); err != nil {
 		return err
 	}
-	if err := t.setup(ctx, "", r.lab.Setup); err != nil {
+	if err := c.setup(ctx, "", r.lab.Setup); err != nil {
 		return err
 	}
 	// In a lab of independent tasks every setup has run before any task is begun.
@@ -59,7 +63,7 @@ func (r *run) prepare(ctx context.Context, lease *supply.Lease, a *attempt.Attem
 			replayed = append(replayed, step)
 		}
 		if a.AnyOrder(r.lab) {
-			err = t.setup(ctx, step.ID, step.Setup)
+			err = c.setup(ctx, step.ID, step.Setup)
 		}
 		if err != nil {
 			return err
@@ -69,31 +73,31 @@ func (r *run) prepare(ctx context.Context, lease *supply.Lease, a *attempt.Attem
 		}
 	}
 	for _, step := range replayed {
-		r.waiting(supply.At(stageReplay))
+		r.writer.showWait(supply.At(stageReplay))
 		if !a.AnyOrder(r.lab) {
-			if err := t.setup(ctx, step.ID, step.Setup); err != nil {
+			if err := c.setup(ctx, step.ID, step.Setup); err != nil {
 				return err
 			}
 		}
-		if err := t.replay(ctx, step, time.Duration(step.Timeout)*time.Second); errors.Is(err, errReplay) {
-			// What remains may not need this step's work, and a learner cannot mend a lab's solution.
+		if err := c.replay(ctx, step, time.Duration(step.Timeout)*time.Second); errors.Is(err, errReplay) {
+			// The start goes on: later steps may not need this one's work, and a learner cannot mend a lab's solution.
 			r.log.Warn("a solution did not rebuild its step", "step", step.ID, "err", err)
-			r.record(attempt.EventReplayFailed, step.ID, err.Error())
+			r.writer.record(attempt.EventReplayFailed, step.ID, err.Error())
 		} else if err != nil {
 			return err
 		}
 	}
-	// The learner's files win over those that setups write, unless they asked for the step's own back.
+	// The learner's files overwrite those that the open step's setup writes. After a reset or a repair it is the other way round.
 	finishing := []func() error{
 		func() error {
 			if a.AnyOrder(r.lab) || len(current) == 0 {
 				return nil
 			}
-			return t.setup(ctx, current[0].ID, current[0].Setup)
+			return c.setup(ctx, current[0].ID, current[0].Setup)
 		},
-		func() error { return r.restoreHome(ctx, t) },
+		func() error { return r.restoreHome(ctx, c) },
 	}
-	if why != visit {
+	if reason != forVisit {
 		slices.Reverse(finishing)
 	}
 	for _, do := range finishing {
@@ -101,12 +105,12 @@ func (r *run) prepare(ctx context.Context, lease *supply.Lease, a *attempt.Attem
 			return err
 		}
 	}
-	return r.handOver(ctx, t, a, why, current)
+	return r.handOver(ctx, lease, c, a, reason, current)
 }
 
 // handOver records the prepared sandbox, and opens the steps that were waiting for it.
-func (r *run) handOver(ctx context.Context, t *tools, a *attempt.Attempt, why reason, current []lab.Step) error {
-	opening, err := t.grader.Snapshot(ctx, checksOf(current...))
+func (r *run) handOver(ctx context.Context, lease *supply.Lease, c *clients, a *attempt.Attempt, reason startReason, current []lab.Step) error {
+	opening, err := c.grader.Snapshot(ctx, checksOf(current...))
 	if err != nil {
 		return err
 	}
@@ -114,21 +118,15 @@ func (r *run) handOver(ctx context.Context, t *tools, a *attempt.Attempt, why re
 	if err != nil {
 		return err
 	}
-	change := &store.Change{At: time.Now(), Opened: a.Due(r.lab), Opening: &opening, Events: []attempt.Event{{Kind: attempt.EventReady}}}
+	change := &store.Change{Opened: a.Due(r.lab), Opening: &opening, Events: []attempt.Event{{Kind: attempt.EventReady}}}
 	if slices.ContainsFunc(events, func(e attempt.Event) bool { return e.Kind == attempt.EventReady }) {
 		change.Events[0].Kind = attempt.EventRebuilt
-		r.setState(attempt.Starting, map[reason]string{visit: "engine.notice.rebuilt", reset: "engine.notice.reset", repair: "engine.notice.repaired"}[why])
+		r.writer.showNotice(rebuildNotices[reason])
 	}
-	if r.exam {
-		change.Deadline = a.DeadlineFrom(change.At)
-	}
-	if err := r.store.AddSandbox(ctx, store.Sandbox{AttemptID: r.id, ID: t.lease.ID(), Driver: t.lease.Driver().Name}); err != nil {
-		return err
-	}
-	return r.store.Commit(ctx, r.id, change)
+	return r.writer.commitSandbox(ctx, store.Sandbox{AttemptID: r.id, ID: lease.ID(), Driver: lease.Driver().Name}, change)
 }
 
-func (r *run) putFiles(ctx context.Context, t *tools, a *attempt.Attempt) error {
+func (r *run) putFiles(ctx context.Context, c *clients, a *attempt.Attempt) error {
 	src, err := r.store.RevisionSource(ctx, a.RevisionID)
 	if err != nil {
 		return err
@@ -140,20 +138,20 @@ func (r *run) putFiles(ctx context.Context, t *tools, a *attempt.Attempt) error 
 	if len(files) == 0 {
 		return nil
 	}
-	if err := t.runner.PutFiles(ctx, files); err != nil {
+	if err := c.runner.PutFiles(ctx, files); err != nil {
 		return fmt.Errorf("copy the lab's files: %w", err)
 	}
 	return nil
 }
 
-func (r *run) restoreHome(ctx context.Context, t *tools) error {
+func (r *run) restoreHome(ctx context.Context, c *clients) error {
 	archive, err := r.store.Home(ctx, r.id)
 	if errors.Is(err, store.ErrNotFound) {
 		return nil
 	} else if err != nil {
 		return err
 	}
-	if err := t.runner.RestoreHome(ctx, archive); err != nil {
+	if err := c.runner.RestoreHome(ctx, archive); err != nil {
 		return fmt.Errorf("restore the learner's files: %w", err)
 	}
 	return nil

@@ -9,6 +9,8 @@ import (
 	"strings"
 	"time"
 
+	"k8s.io/apimachinery/pkg/util/wait"
+
 	"kindlab/internal/agent"
 	"kindlab/internal/attempt"
 	"kindlab/internal/check/verdict"
@@ -17,9 +19,10 @@ import (
 
 // serveCommands answers `lab` in the learner's shell. It shows only what their View holds.
 func (s *session) serveCommands() {
-	for again := true; again; again = pause(s.ctx, 300*time.Millisecond) {
-		err := s.shell.ServeCommands(s.ctx, func(ctx context.Context, args []string) agent.Output {
-			c := &command{Engine: s.Engine, ctx: ctx, id: s.id, lang: cmp.Or(s.readLanguage(), locale.English)}
+	wait.UntilWithContext(s.ctx, func(ctx context.Context) {
+		err := s.clients.shell.ServeCommands(ctx, func(ctx context.Context, args []string) agent.Output {
+			_, _, language := s.writer.activity.read()
+			c := &command{engine: s.engine, ctx: ctx, id: s.id, lang: cmp.Or(language, locale.English)}
 			err := c.run(args)
 			if err == nil {
 				return agent.Output{Text: c.out.String()}
@@ -33,12 +36,12 @@ func (s *session) serveCommands() {
 			return agent.Output{Code: 1, Text: msg.In(c.lang) + "\n"}
 		})
 		s.log.Debug("the link for the lab command broke", "err", err)
-	}
+	}, 300*time.Millisecond)
 }
 
 // command is one call of `lab`.
 type command struct {
-	*Engine
+	engine   *Engine
 	ctx      context.Context
 	id, lang string
 	out      strings.Builder
@@ -62,14 +65,14 @@ func (c *command) run(args []string) error {
 }
 
 func (c *command) check() error {
-	if err := c.CheckNow(c.ctx, c.id); err != nil {
+	if err := c.engine.CheckNow(c.ctx, c.id); err != nil {
 		return err
 	}
 	return c.status()
 }
 
 func (c *command) status() error {
-	v, err := c.View(c.ctx, c.id, c.lang)
+	v, err := c.engine.View(c.ctx, c.id, c.lang)
 	if err != nil {
 		return err
 	}
@@ -122,10 +125,10 @@ func (c *command) showCheck(v attempt.CheckView) {
 }
 
 func (c *command) answer(checkID, value string) error {
-	if err := c.Answer(c.ctx, c.id, checkID, value); err != nil {
+	if err := c.engine.Answer(c.ctx, c.id, checkID, value); err != nil {
 		return err
 	}
-	v, err := c.View(c.ctx, c.id, c.lang)
+	v, err := c.engine.View(c.ctx, c.id, c.lang)
 	if err != nil {
 		return err
 	}
@@ -146,7 +149,7 @@ func (c *command) hint() error {
 	if err != nil {
 		return err
 	}
-	if err := c.Hint(c.ctx, c.id, step.ID); err != nil && (!errors.Is(err, errNoHint) || len(step.Hints) == 0) {
+	if err := c.engine.Hint(c.ctx, c.id, step.ID); err != nil && (!errors.Is(err, errNoHint) || len(step.Hints) == 0) {
 		return err
 	}
 	if step, err = c.firstOpen(func(s attempt.StepView) bool { return s.ID == step.ID }); err != nil {
@@ -163,14 +166,14 @@ func (c *command) next() error {
 	if err != nil {
 		return errNotReading
 	}
-	if err := c.Continue(c.ctx, c.id, step.ID); err != nil {
+	if err := c.engine.Continue(c.ctx, c.id, step.ID); err != nil {
 		return err
 	}
 	return c.check()
 }
 
 func (c *command) firstOpen(fits func(attempt.StepView) bool) (attempt.StepView, error) {
-	v, err := c.View(c.ctx, c.id, c.lang)
+	v, err := c.engine.View(c.ctx, c.id, c.lang)
 	if err != nil {
 		return attempt.StepView{}, err
 	}

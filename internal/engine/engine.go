@@ -1,10 +1,15 @@
-// Package engine runs attempts: it gives each a sandbox, grades it as it changes, and commits every verdict
-// before anyone hears of it. It checks no ownership: callers do.
+// Package engine runs attempts: it gives each a sandbox, grades it as it changes, and stores every verdict before
+// anyone hears of it. It does not check who is asking: its callers do.
+//
+// Three types share the work on one attempt. Its writer holds the phase and makes every write of progress. Its run gets
+// a sandbox and releases it. A session grades that sandbox while it is awake. See docs/architecture.md.
 package engine
 
 import (
 	"context"
 	"log/slog"
+	"maps"
+	"slices"
 	"sync"
 	"time"
 
@@ -42,12 +47,13 @@ type Engine struct {
 	metrics metrics
 	// users orders the starts and stops of each learner. It maps a user's id to a *sync.Mutex.
 	users sync.Map
-	work  sync.WaitGroup
-	quit  chan struct{}
+	// closing ends when Close begins. background counts the goroutines that end with it.
+	closing    context.Context
+	beginClose context.CancelFunc
+	background sync.WaitGroup
 
-	mu     sync.Mutex // Guards runs and closed.
-	runs   map[string]*run
-	closed bool
+	mu      sync.Mutex // Guards writers.
+	writers map[string]*writer
 }
 
 // New makes an Engine. A server calls Recover next.
@@ -56,7 +62,9 @@ func New(config Config) *Engine {
 	if config.Admit == nil {
 		config.Admit = func(context.Context, int64, string) (attempt.Rules, error) { return attempt.Rules{}, nil }
 	}
-	return &Engine{config: config, store: config.Store, metrics: newMetrics(), runs: map[string]*run{}, quit: make(chan struct{})}
+	e := &Engine{config: config, store: config.Store, metrics: newMetrics(), writers: map[string]*writer{}}
+	e.closing, e.beginClose = context.WithCancel(context.Background())
+	return e
 }
 
 // CanRun is whether some driver meets the lab's needs.
@@ -84,22 +92,19 @@ func (e *Engine) Subscribe(id string) (changed <-chan struct{}, cancel func()) {
 	return e.changes.Subscribe(id)
 }
 
-// Close ends every run. With destroy it leaves no sandbox; without, they stay for the next server to reattach.
+// Close stops every attempt. With destroy it leaves no sandbox. Without, they stay for the next server to reattach.
 func (e *Engine) Close(destroy bool) {
-	how := ending{how: detach}
+	order := stopOrder{disposal: detachSandbox}
 	if destroy {
-		how = ending{how: remove, notice: "engine.notice.shutdown"}
+		order = stopOrder{notice: "engine.notice.shutdown"}
 	}
-	e.mu.Lock()
-	if !e.closed {
-		close(e.quit)
+	e.beginClose()
+	var stops sync.WaitGroup
+	for _, w := range e.allWriters() {
+		stops.Go(func() { <-w.stop(order) })
 	}
-	e.closed = true
-	for _, r := range e.runs {
-		r.cancel(how)
-	}
-	e.mu.Unlock()
-	e.work.Wait()
+	stops.Wait()
+	e.background.Wait()
 	if destroy {
 		e.removeSleepers(time.Now())
 	}
@@ -112,22 +117,15 @@ func (e *Engine) lockUser(id int64) (unlock func()) {
 	return mu.Unlock
 }
 
-// run is the attempt's present run, or nil.
-func (e *Engine) run(id string) *run {
+// find returns an attempt's writer. It returns nil if there is none, in which case the attempt is stopped.
+func (e *Engine) find(id string) *writer {
 	e.mu.Lock()
 	defer e.mu.Unlock()
-	return e.runs[id]
+	return e.writers[id]
 }
 
-// runsWhere lists the runs that fit.
-func (e *Engine) runsWhere(fits func(*run) bool) []*run {
+func (e *Engine) allWriters() []*writer {
 	e.mu.Lock()
 	defer e.mu.Unlock()
-	var found []*run
-	for _, r := range e.runs {
-		if fits(r) {
-			found = append(found, r)
-		}
-	}
-	return found
+	return slices.Collect(maps.Values(e.writers))
 }

@@ -2,18 +2,20 @@ package engine
 
 import (
 	"context"
-	"errors"
 	"slices"
 	"strings"
 	"time"
 
+	"k8s.io/apimachinery/pkg/util/wait"
+
 	"kindlab/internal/attempt"
 	"kindlab/internal/check/verdict"
 	"kindlab/internal/hub"
+	"kindlab/internal/lab"
 	"kindlab/internal/store"
 )
 
-// finalTries is how often the final grading looks again at checks that could not be made.
+// finalTries is how often the final grading tries checks that could not be made.
 const finalTries = 5
 
 // Finish hands in an exam before its time is up.
@@ -27,40 +29,15 @@ func (e *Engine) Finish(ctx context.Context, id string) error {
 	case a.Finished():
 		return nil
 	}
-	return e.do(ctx, id, (*session).finishExam)
+	return e.act(ctx, id, func(s *session) error {
+		s.writer.handIn()
+		defer hub.Signal(s.regrade) // If this fails, the session's loop tries again.
+		return s.gradeExam()
+	})
 }
 
-// SetRules changes an attempt's terms. A running exam gains any time that they give it, and never loses any.
-func (e *Engine) SetRules(ctx context.Context, id string, rules attempt.Rules) error {
-	if err := e.store.SetRules(ctx, id, rules); err != nil {
-		return err
-	}
-	a, err := e.store.Attempt(ctx, id)
-	if err != nil || a.Deadline.IsZero() {
-		return err
-	}
-	deadline := rules.DeadlineFrom(a.Steps[0].OpenedAt)
-	if !deadline.After(a.Deadline) {
-		return nil
-	}
-	err = e.store.SetDeadline(ctx, id, deadline)
-	if errors.Is(err, store.ErrNotFound) {
-		return ErrExamOver
-	}
-	if r := e.run(id); r != nil {
-		if s, _ := r.current(); s != nil {
-			hub.Signal(s.nudge)
-		}
-	}
-	e.changes.Publish(id)
-	return err
-}
-
-func (s *session) timeIsUp() bool { return !s.deadline.IsZero() && !time.Now().Before(s.deadline) }
-
-// finishExam grades the final state, and ends the run.
-func (s *session) finishExam() error {
-	s.lockOut()
+// gradeExam grades an exam's final state, and ends the run.
+func (s *session) gradeExam() error {
 	s.audit.catchUp()
 	p, err := s.store.Progress(s.ctx, s.id)
 	if err != nil {
@@ -68,33 +45,34 @@ func (s *session) finishExam() error {
 	}
 	final := make([][]verdict.Result, len(s.lab.Steps))
 	unchecked := func(r verdict.Result) bool { return r.State == verdict.Error }
-	for try := 1; ; try++ {
-		again := false
+	err = wait.ExponentialBackoffWithContext(s.ctx, wait.Backoff{Duration: time.Second, Steps: finalTries}, func(context.Context) (done bool, err error) {
+		done = true
 		for i := range final {
-			if try > 1 && !slices.ContainsFunc(final[i], unchecked) {
+			if final[i] != nil && !slices.ContainsFunc(final[i], unchecked) {
 				continue
 			}
 			if final[i], err = s.judge(p, i, true); err != nil {
-				return err
+				return false, err
 			}
-			again = again || slices.ContainsFunc(final[i], unchecked)
+			done = done && !slices.ContainsFunc(final[i], unchecked)
 		}
-		if !again || try == finalTries || !pause(s.ctx, time.Second) {
-			break
-		}
+		return done, nil
+	})
+	if err != nil && (s.ctx.Err() != nil || !wait.Interrupted(err)) {
+		return err
 	}
-	change, err := s.finalGrade(s.ctx, p, final)
+	change, err := finalGrade(s.ctx, s.store, s.lab, p, final)
 	if err == nil {
 		err = s.commit(change)
 	}
 	if err == nil {
-		s.cancel(errExamEnded)
+		s.writer.end(stopOrder{})
 	}
 	return err
 }
 
-// abandonExam ends an exam whose sandbox is gone, on its last verdicts, and says whether there was one to end.
-func (r *run) abandonExam() bool {
+// endLostExam grades an exam whose sandbox is gone on its last verdicts. It reports whether it ended an exam.
+func (r *run) endLostExam() bool {
 	ctx := context.Background()
 	p, err := r.store.Progress(ctx, r.id)
 	if err == nil && (p.Finished() || !p.Begun()) {
@@ -102,11 +80,11 @@ func (r *run) abandonExam() bool {
 	}
 	var change *store.Change
 	if err == nil {
-		change, err = r.finalGrade(ctx, p, make([][]verdict.Result, len(r.lab.Steps)))
+		change, err = finalGrade(ctx, r.store, r.lab, p, make([][]verdict.Result, len(r.lab.Steps)))
 	}
 	if err == nil {
-		change.Lost, change.At = true, time.Now()
-		err = r.store.Commit(ctx, r.id, change)
+		change.Lost = true
+		err = r.writer.commit(ctx, change)
 	}
 	if err != nil {
 		r.log.Error("could not end an exam whose sandbox is gone", "err", err)
@@ -115,9 +93,9 @@ func (r *run) abandonExam() bool {
 }
 
 // finalGrade gives each step its share of points by check. Where a check has no final result, or could not be
-// made, its last real verdict stands: an outage is neither a zero nor a way to gain.
-func (r *run) finalGrade(ctx context.Context, p *attempt.Progress, final [][]verdict.Result) (*store.Change, error) {
-	history, err := r.store.Verdicts(ctx, r.id)
+// made, its last real verdict stands: an outage neither costs points nor earns any.
+func finalGrade(ctx context.Context, db *store.Store, l *lab.Lab, p *attempt.Progress, final [][]verdict.Result) (*store.Change, error) {
+	history, err := db.Verdicts(ctx, p.ID)
 	if err != nil {
 		return nil, err
 	}
@@ -129,7 +107,7 @@ func (r *run) finalGrade(ctx context.Context, p *attempt.Progress, final [][]ver
 	}
 	change := &store.Change{Graded: map[int]store.Grade{}, Finished: true}
 	var unchecked []string
-	for i, step := range r.lab.Steps {
+	for i, step := range l.Steps {
 		results, passed := make([]verdict.Result, len(step.Checks)), 0
 		for j, c := range step.Checks {
 			key := attempt.Key{Step: step.ID, Check: c.ID}
@@ -152,7 +130,7 @@ func (r *run) finalGrade(ctx context.Context, p *attempt.Progress, final [][]ver
 			grade = store.Grade{State: attempt.Open, Earned: grade.Earned * float64(passed) / float64(len(results))}
 		}
 		change.Graded[i] = grade
-		change.Verdicts = append(change.Verdicts, r.news(p, i, results)...)
+		change.Verdicts = append(change.Verdicts, changedVerdicts(p, step, results)...)
 	}
 	ended := attempt.Event{Kind: attempt.EventExamEnded}
 	if len(unchecked) > 0 {

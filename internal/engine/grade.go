@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"encoding/json"
 	"slices"
-	"time"
 
 	"golang.org/x/sync/errgroup"
 
@@ -14,6 +13,7 @@ import (
 	"kindlab/internal/check/live"
 	"kindlab/internal/check/verdict"
 	"kindlab/internal/hub"
+	"kindlab/internal/lab"
 	"kindlab/internal/store"
 )
 
@@ -24,8 +24,8 @@ func (s *session) grade(fresh bool) error {
 	if err != nil || p.Finished() {
 		return err
 	}
-	if s.deadline = p.Deadline; s.exam && s.timeIsUp() {
-		return s.finishExam()
+	if s.writer.read().phase == finalGrading {
+		return s.gradeExam()
 	}
 	change := &store.Change{Graded: map[int]store.Grade{}}
 	for _, i := range p.In(attempt.Open) {
@@ -35,7 +35,8 @@ func (s *session) grade(fresh bool) error {
 		}
 		results, err := s.judge(p, i, fresh)
 		if err == nil && !s.exam && allPass(results) {
-			// Checks are read one by one. Passing twice running shows that they held together.
+			// The checks read the cluster at different moments, so each might have held while another did not.
+			// A second pass right after the first shows that they all held at once.
 			if results, err = s.judge(p, i, true); allPass(results) {
 				change.Graded[i] = store.Grade{State: attempt.Passed, Earned: attempt.Points(step)}
 			}
@@ -43,7 +44,7 @@ func (s *session) grade(fresh bool) error {
 		if err != nil {
 			return err
 		}
-		change.Verdicts = append(change.Verdicts, s.news(p, i, results)...)
+		change.Verdicts = append(change.Verdicts, changedVerdicts(p, step, results)...)
 	}
 	return s.advance(p.Attempt, change)
 }
@@ -68,9 +69,9 @@ func (s *session) judge(p *attempt.Progress, position int, fresh bool) ([]verdic
 			if check.Polled(c) {
 				results[i] = s.poller.result(attempt.Key{Step: step.ID, Check: c.ID}, c, fresh)
 			} else {
-				results[i] = s.grader.Evaluate(s.ctx, c, evidence[i])
+				results[i] = s.clients.grader.Evaluate(s.ctx, c, evidence[i])
 			}
-			// A check cut short by the server's own stopping is no verdict.
+			// A check that the end of the session interrupted has no verdict.
 			return s.ctx.Err()
 		})
 	}
@@ -109,13 +110,12 @@ func (s *session) evidence(p *attempt.Progress, position int) ([]check.Evidence,
 	return all, nil
 }
 
-// news keeps the results that say something other than the latest verdicts.
-func (r *run) news(p *attempt.Progress, position int, results []verdict.Result) []attempt.Verdict {
-	step := r.lab.Steps[position]
+// changedVerdicts returns the results that differ from the latest stored verdicts.
+func changedVerdicts(p *attempt.Progress, step lab.Step, results []verdict.Result) []attempt.Verdict {
 	var verdicts []attempt.Verdict
 	for i, result := range results {
 		key := attempt.Key{Step: step.ID, Check: step.Checks[i].ID}
-		// As they are stored, where empty and absent are one. A Result always marshals.
+		// They are compared as JSON, in which an empty field equals a missing one. A Result always marshals.
 		was, _ := json.Marshal(p.Latest[key])
 		is, _ := json.Marshal(result)
 		if result.State != verdict.Pending && !bytes.Equal(was, is) {
@@ -125,22 +125,14 @@ func (r *run) news(p *attempt.Progress, position int, results []verdict.Result) 
 	return verdicts
 }
 
-// commit stores a change, and only then tells anyone of it.
+// commit has the writer store a change, if there is anything in it.
 func (s *session) commit(change *store.Change) error {
 	if change.Empty() {
 		return nil
 	}
-	change.At = time.Now()
-	err := s.store.Commit(s.ctx, s.id, change)
-	s.update(func(st *status) { st.unsaved = err != nil && s.ctx.Err() == nil })
-	if err != nil {
-		s.metrics.unsaved.Inc()
+	if err := s.writer.commit(s.ctx, change); err != nil {
 		return err
 	}
-	s.changes.Publish(s.id)
 	hub.Signal(s.home.wanted)
-	for _, v := range change.Verdicts {
-		s.metrics.verdicts.WithLabelValues(string(v.State)).Inc()
-	}
 	return nil
 }

@@ -25,6 +25,7 @@ type rig struct {
 	t       *testing.T
 	config  engine.Config
 	room    int
+	dir     string
 	store   *store.Store
 	drivers drivers.Set
 	users   int
@@ -34,7 +35,7 @@ func newRig(t *testing.T, edits ...func(*rig)) *rig {
 	t.Parallel()
 	dir := t.TempDir()
 	log := slog.New(slog.NewTextHandler(t.Output(), &slog.HandlerOptions{Level: slog.LevelWarn}))
-	r := &rig{t: t, room: 4}
+	r := &rig{t: t, room: 4, dir: dir}
 	r.store = must(store.Open(t.Context(), dir))(t)
 	r.drivers = must(drivers.Open(t.Context(), drivers.Config{Names: []string{drivers.Embedded}, Programs: testenv.Programs(t)}, dir, log))(t)
 	r.config = engine.Config{Store: r.store, Log: log}

@@ -5,8 +5,9 @@ import (
 	"errors"
 	"time"
 
+	"k8s.io/apimachinery/pkg/util/wait"
+
 	"kindlab/internal/agent"
-	"kindlab/internal/attempt"
 	"kindlab/internal/store"
 )
 
@@ -21,32 +22,32 @@ const homeWait = time.Second
 
 // homeSaver keeps the learner's files in the store, so that they outlive the sandbox.
 type homeSaver struct {
-	*session
+	session  *session
 	wanted   chan struct{}
-	turn     chan struct{} // Its one token guards the rest.
+	turn     chan struct{} // A lock on the rest. Unlike with a mutex, the wait for it can be cancelled.
 	digest   string
 	tooLarge bool
 }
 
-func newHomeSaver(s *session) homeSaver {
-	return homeSaver{session: s, wanted: make(chan struct{}, 1), turn: make(chan struct{}, 1)}
+func newHomeSaver(s *session) *homeSaver {
+	return &homeSaver{session: s, wanted: make(chan struct{}, 1), turn: make(chan struct{}, 1)}
 }
 
 func (h *homeSaver) loop() {
-	for pause(h.ctx, homeRest) {
+	wait.UntilWithContext(h.session.ctx, func(ctx context.Context) {
 		select {
-		case <-h.ctx.Done():
+		case <-ctx.Done():
 			return
 		case <-h.wanted:
 		case <-time.After(homeEvery):
 		}
-		h.save(h.ctx)
-	}
+		h.save(ctx)
+	}, homeRest)
 }
 
-// saveBeforePass keeps the files that earned a step: a rebuild would otherwise put the solution's in their place.
+// saveBeforePass saves the files that earned a step. Otherwise a rebuild would put the solution's in their place.
 func (h *homeSaver) saveBeforePass() {
-	ctx, cancel := context.WithTimeout(h.ctx, homeWait)
+	ctx, cancel := context.WithTimeout(h.session.ctx, homeWait)
 	defer cancel()
 	h.save(ctx)
 }
@@ -58,19 +59,19 @@ func (h *homeSaver) save(ctx context.Context) {
 	case <-ctx.Done():
 		return
 	}
-	archive, err := h.runner.SaveHome(ctx)
+	archive, err := h.session.clients.runner.SaveHome(ctx)
 	tooLarge := errors.Is(err, agent.ErrTooLarge)
-	if tooLarge && !h.tooLarge && h.ctx.Err() == nil {
-		h.setState(attempt.Ready, "engine.notice.home_too_large")
+	if tooLarge && !h.tooLarge && h.session.ctx.Err() == nil {
+		h.session.writer.showNotice("engine.notice.home_too_large")
 	}
 	h.tooLarge = tooLarge || h.tooLarge && err != nil
 	if digest := agent.Digest(archive); err == nil && digest != h.digest {
-		if err = h.store.SaveHome(ctx, h.id, archive); err == nil {
+		if err = h.session.store.SaveHome(ctx, h.session.id, archive); err == nil {
 			h.digest = digest
 		}
 	}
 	if err != nil && !tooLarge && ctx.Err() == nil {
-		h.log.Warn("could not save the learner's files", "err", err)
+		h.session.log.Warn("could not save the learner's files", "err", err)
 	}
 }
 

@@ -2,10 +2,8 @@ package engine
 
 import (
 	"context"
-	"time"
 
 	"kindlab/internal/agent"
-	"kindlab/internal/hub"
 	"kindlab/internal/sandbox"
 )
 
@@ -19,94 +17,104 @@ type Live struct {
 	ctx     context.Context
 }
 
-// Context ends with the caller's, or when the sandbox stops, freezes or is rebuilt, or an exam's time is up.
+// Context ends with the caller's, or when the sandbox stops, freezes or is rebuilt. For a Live from Use it also ends
+// at CloseTerminals, and when an exam's final grading begins.
 func (l *Live) Context() context.Context { return l.ctx }
 
 func (s *session) live(ctx context.Context) *Live {
+	return &Live{Attempt: s.id, Sandbox: s.lease.Sandbox, Shell: s.clients.shell, Runner: s.clients.runner, ctx: until(ctx, s.ctx)}
+}
+
+// until returns a child of ctx that also ends when other does.
+func until(ctx, other context.Context) context.Context {
 	ctx, cancel := context.WithCancel(ctx)
-	stop := context.AfterFunc(s.admitted, cancel)
+	stop := context.AfterFunc(other, cancel)
 	context.AfterFunc(ctx, func() { stop() })
-	return &Live{Attempt: s.id, Sandbox: s.lease.Sandbox, Shell: s.shell, Runner: s.runner, ctx: ctx}
+	return ctx
 }
 
 // Use gives the learner their sandbox, once it has started or thawed, and keeps it from freezing until ctx ends.
 func (e *Engine) Use(ctx context.Context, id string) (*Live, error) {
-	s, err := e.hold(ctx, id)
-	if err != nil {
+	w := e.find(id)
+	if w == nil {
+		return nil, errStopped
+	}
+	terminals := w.hold(ctx)
+	if terminals == nil {
+		return nil, errStopped
+	}
+	allowed := until(ctx, terminals)
+	status, err := w.awaitSession(allowed)
+	switch {
+	case status.phase == finalGrading:
+		return nil, ErrExamOver
+	case terminals.Err() != nil:
+		return nil, errStopped
+	case err != nil:
 		return nil, err
 	}
-	if s.admitted.Err() != nil && s.exam {
-		return nil, ErrExamOver
-	}
-	return s.live(ctx), nil
+	return status.session.live(allowed), nil
 }
 
-// Running is whether an attempt has a sandbox, or is getting one. It is true as soon as Start or Resume returns,
-// which the stored state is not.
-func (e *Engine) Running(id string) bool { return e.run(id) != nil }
+// CloseTerminals ends every Live that Use has given out for an attempt, and every call of Use that is waiting.
+// The sandbox keeps running, and a later Use works.
+func (e *Engine) CloseTerminals(id string) {
+	if w := e.find(id); w != nil {
+		w.tell(w.handleCloseTerminals)
+	}
+}
+
+// Running reports whether an attempt has a sandbox, or is getting one.
+func (e *Engine) Running(id string) bool {
+	w := e.find(id)
+	return w != nil && w.read().phase != stopped
+}
 
 // Peek is Use for staff: it never waits for a sandbox, wakes it or keeps it awake.
 func (e *Engine) Peek(ctx context.Context, id string) (*Live, error) {
-	if r := e.run(id); r != nil {
-		if s, _ := r.current(); s != nil {
+	if w := e.find(id); w != nil {
+		if s := w.read().session; s != nil {
 			return s.live(ctx), nil
 		}
 	}
 	return nil, errStopped
 }
 
-// current is the session, or nil, and a channel that closes when that changes.
-func (r *run) current() (*session, <-chan struct{}) {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	if r.session != nil && r.session.ctx.Err() != nil {
-		return nil, r.changed
-	}
-	return r.session, r.changed
-}
-
-func (e *Engine) hold(ctx context.Context, id string) (*session, error) {
-	// A run that ends may have a successor, as after a reset.
-	for r := e.run(id); r != nil; r = e.run(id) {
-		r.addHold(1)
-		context.AfterFunc(ctx, func() { r.addHold(-1) })
-		for ended := false; !ended; {
-			s, changed := r.current()
-			if s != nil {
-				return s, nil
-			}
-			select {
-			case <-changed:
-			case <-r.done:
-				ended = true
-			case <-ctx.Done():
-				return nil, ctx.Err()
-			}
+// awaitSession returns the first status that has a session, or errStopped once the attempt has stopped.
+func (w *writer) awaitSession(ctx context.Context) (status, error) {
+	for {
+		status, changed := w.watch()
+		switch {
+		case status.session != nil:
+			return status, nil
+		case status.phase == stopped:
+			return status, errStopped
+		}
+		select {
+		case <-changed:
+		case <-ctx.Done():
+			return w.read(), ctx.Err()
 		}
 	}
-	return nil, errStopped
 }
 
-func (r *run) addHold(n int) {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	r.holds += n
-	r.lastHeld = time.Now()
-	hub.Signal(r.wake)
-}
-
-// do runs a learner's action in the loop of their session.
-func (e *Engine) do(ctx context.Context, id string, action func(*session) error) error {
+// act runs a learner's action in the loop of their session, once the sandbox has started or thawed.
+func (e *Engine) act(ctx context.Context, id string, action func(*session) error) error {
+	w := e.find(id)
+	if w == nil {
+		return errStopped
+	}
 	ctx, release := context.WithCancel(ctx)
 	defer release()
-	s, err := e.hold(ctx, id)
+	w.hold(ctx)
+	status, err := w.awaitSession(ctx)
 	if err != nil {
 		return err
 	}
-	s.touch()
-	result := make(chan error, 1)
+	w.touch()
+	s, result := status.session, make(chan error, 1)
 	select {
-	case s.calls <- func() { result <- action(s) }:
+	case s.actions <- func() { result <- action(s) }:
 	case <-s.ctx.Done():
 		return errStopped
 	case <-ctx.Done():
@@ -120,21 +128,5 @@ func (e *Engine) do(ctx context.Context, id string, action func(*session) error)
 		return err
 	case <-ctx.Done():
 		return ctx.Err()
-	}
-}
-
-// Touch notes that the learner is active, which puts off an idle stop.
-func (e *Engine) Touch(id string) {
-	if r := e.run(id); r != nil {
-		r.touch()
-	}
-}
-
-// SetLanguage sets the language in which `lab` answers in the shell.
-func (e *Engine) SetLanguage(id, lang string) {
-	if r := e.run(id); r != nil {
-		r.mu.Lock()
-		defer r.mu.Unlock()
-		r.language = lang
 	}
 }

@@ -1,6 +1,10 @@
 package engine
 
-import "github.com/prometheus/client_golang/prometheus"
+import (
+	"slices"
+
+	"github.com/prometheus/client_golang/prometheus"
+)
 
 type metrics struct {
 	starts   *prometheus.HistogramVec
@@ -41,7 +45,7 @@ func (e *Engine) Collectors() []prometheus.Collector {
 		gauge("kindlab_sandboxes_pooled", "Sandboxes ready in the pool.", func() int { return stats().Pooled }),
 		gauge("kindlab_sandboxes_starting", "Sandboxes being made.", func() int { return stats().Starting }),
 		gauge("kindlab_sandboxes_frozen", "Learners' sandboxes that are frozen.", func() int {
-			return len(e.runsWhere(func(r *run) bool { return r.read().frozen }))
+			return len(slices.DeleteFunc(e.Sandboxes(), func(s SandboxInfo) bool { return !s.Frozen }))
 		}),
 		gauge("kindlab_learners_queued", "Learners waiting for a place.", func() int { return stats().Queued }),
 	}

@@ -162,10 +162,11 @@ func TestAnAttemptStaysOnItsRevision(t *testing.T) {
 }
 
 func TestALabThatNeedsContainersIsRefusedAtOnce(t *testing.T) {
-	r := newRig(t)
-	r.publish("lab", "needs: [containers]\nsteps:"+makeStep("a"))
-	_, err := r.Start(t.Context(), engine.StartRequest{UserID: r.user(), LabID: "lab"})
-	refused(t, err, "engine.needs_containers")
-	_, err = r.Start(t.Context(), engine.StartRequest{UserID: r.user(), LabID: "none"})
-	refused(t, err, "engine.no_lab")
+	onFakeClock(t, func(t *testing.T, r *rig, _ *fakeDriver) {
+		r.publish("lab", "needs: [containers]\nsteps:"+makeStep("a"))
+		_, err := r.Start(t.Context(), engine.StartRequest{UserID: r.user(), LabID: "lab"})
+		refused(t, err, "engine.needs_containers")
+		_, err = r.Start(t.Context(), engine.StartRequest{UserID: r.user(), LabID: "none"})
+		refused(t, err, "engine.no_lab")
+	})
 }

@@ -6,12 +6,13 @@ import (
 	"slices"
 	"time"
 
-	"kindlab/internal/attempt"
+	"k8s.io/apimachinery/pkg/util/wait"
+
 	"kindlab/internal/sandbox/supply"
 	"kindlab/internal/store"
 )
 
-// Recover takes up what the last server left: it removes sandboxes that belong to no attempt, and reattaches the rest.
+// Recover deals with what the last server left: it removes sandboxes that belong to no attempt, and reattaches the rest.
 // Call it once, before anything else uses the supply.
 func (e *Engine) Recover(ctx context.Context) error {
 	records, err := e.store.Sandboxes(ctx)
@@ -21,23 +22,25 @@ func (e *Engine) Recover(ctx context.Context) error {
 	if err := e.removeOrphans(ctx, records); err != nil {
 		return err
 	}
-	unsettled, err := e.store.UnsettledAttempts(ctx)
+	inUse, err := e.store.UnsettledAttempts(ctx)
 	if err != nil {
 		return err
 	}
-	for _, a := range unsettled {
+	for _, a := range inUse {
 		awake := slices.ContainsFunc(records, func(b store.Sandbox) bool { return b.AttemptID == a.ID && b.AsleepSince.IsZero() })
 		if awake || (a.InExam() && a.Begun()) {
-			err = e.relaunch(ctx, a, recovery)
+			err = e.relaunch(ctx, a, forRecovery)
 		} else {
-			err = e.store.SetSandboxState(ctx, a.ID, attempt.Stopped, nil)
+			w, release := e.retain(a.ID)
+			err = w.markStopped(ctx)
+			release()
 		}
 		if err != nil {
 			return fmt.Errorf("recover attempt %s: %w", a.ID, err)
 		}
 	}
 	if e.config.SleepFor > 0 {
-		e.work.Go(e.expireSleepers)
+		e.background.Go(e.expireSleepers)
 	}
 	return nil
 }
@@ -64,14 +67,7 @@ func (e *Engine) removeOrphans(ctx context.Context, records []store.Sandbox) err
 }
 
 func (e *Engine) expireSleepers() {
-	for {
-		e.removeSleepers(time.Now().Add(-e.config.SleepFor))
-		select {
-		case <-e.quit:
-			return
-		case <-time.After(min(e.config.SleepFor, time.Hour)):
-		}
-	}
+	wait.Until(func() { e.removeSleepers(time.Now().Add(-e.config.SleepFor)) }, min(e.config.SleepFor, time.Hour), e.closing.Done())
 }
 
 // removeSleepers destroys the sandboxes that fell asleep no later than a time.
@@ -87,7 +83,7 @@ func (e *Engine) removeSleepers(by time.Time) {
 		}
 		_, unlock, err := e.lockAttempt(ctx, record.AttemptID)
 		if err == nil {
-			if e.run(record.AttemptID) == nil {
+			if !e.Running(record.AttemptID) {
 				err = e.discardOf(ctx, record.AttemptID)
 			}
 			unlock()

@@ -2,204 +2,149 @@ package engine
 
 import (
 	"context"
+	"errors"
+	"fmt"
 	"log/slog"
-	"slices"
-	"sync"
 	"time"
 
-	"kindlab/internal/attempt"
+	"k8s.io/apimachinery/pkg/util/wait"
+
 	"kindlab/internal/lab"
-	"kindlab/internal/locale"
 	"kindlab/internal/sandbox"
 	"kindlab/internal/sandbox/supply"
+	"kindlab/internal/store"
 )
 
-// run is one goroutine's charge of an attempt, from asking for a sandbox to letting go of it.
-// Runs of one attempt never overlap, so only one writes its progress at a time.
+// run is the goroutine that does an attempt's slow work: it gets a sandbox, grades it, and releases it. It reads the
+// store, and asks the writer for every change of phase or progress. An attempt has at most one run at a time.
 type run struct {
-	*Engine
-	id      string
-	userID  int64
-	exam    bool
-	lab     *lab.Lab // With its params filled in.
-	log     *slog.Logger
-	started time.Time
+	engine *Engine
+	writer *writer
+	store  *store.Store
+	log    *slog.Logger
 
-	life   context.Context
-	cancel context.CancelCauseFunc // With an ending.
+	id       string
+	userID   int64
+	exam     bool
+	lab      *lab.Lab // With its params filled in.
+	reason   startReason
+	expected sandboxFacts
+	started  time.Time
+	// after are the learner's other runs that must end first, to make room for this one.
+	after []<-chan struct{}
+
+	ctx    context.Context // The writer cancels it on entering the phase stopping.
+	cancel context.CancelFunc
 	done   chan struct{}
-	wake   chan struct{}
-
-	mu sync.Mutex // Guards all below. It may be taken under Engine.mu, never the other way round.
-	status
-	// changed is closed, and replaced, whenever session is set.
-	changed  chan struct{}
-	session  *session // nil unless awake.
-	holds    int      // Callers of Use who are still there.
-	lastHeld time.Time
-	language string
 }
 
-// status is the part of a run that others may read.
-type status struct {
-	state      attempt.SandboxState
-	wait       supply.Status
-	driver     sandbox.Info
-	sandboxID  string
-	simulated  bool
-	frozen     bool
-	unsaved    bool // The database refused the last commit.
-	lastActive time.Time
-	idleStopAt time.Time
+func (r *run) main() {
+	for _, other := range r.after {
+		<-other
+	}
+	for reason := r.reason; ; reason = forRepair {
+		begun := time.Now()
+		lease, err := r.obtain(reason)
+		if err == nil {
+			r.engine.metrics.starts.WithLabelValues(lease.Driver().Name).Observe(time.Since(begun).Seconds())
+			r.log.Info("sandbox ready", "sandbox", lease.ID(), "driver", lease.Driver().Name, "after", time.Since(begun).Round(time.Millisecond))
+			err = r.serve(lease)
+		}
+		if err != nil {
+			r.writer.end(stopOrder{failure: err}) // If a stop caused the error, that stop's order stands.
+		}
+		if status := r.writer.read(); status.phase == stopping {
+			r.release(lease, status.stop)
+			return
+		}
+		r.destroy(lease)
+	}
 }
 
-// reason is why a run begins, or builds its sandbox again.
-type reason int
-
-const (
-	visit reason = iota
-	reset
-	recovery
-	repair
-)
-
-// ending is the cause with which a run's context is cancelled.
-type ending struct {
-	how    fate
-	notice string // A catalogue key, or "".
+// obtain returns the attempt's own sandbox if it still has one, and otherwise builds one.
+func (r *run) obtain(reason startReason) (*supply.Lease, error) {
+	if reason == forReset {
+		if err := r.engine.discardOf(r.ctx, r.id); err != nil {
+			return nil, err
+		}
+	}
+	record, err := r.store.SandboxOf(r.ctx, r.id)
+	if err == nil {
+		lease, attachErr := r.reattach(record)
+		if attachErr == nil || r.ctx.Err() != nil {
+			return lease, attachErr
+		}
+		r.log.Warn("could not reattach a sandbox", "sandbox", record.ID, "err", attachErr)
+		err = r.engine.discard(r.ctx, record)
+	}
+	if err != nil && !errors.Is(err, store.ErrNotFound) {
+		return nil, err
+	}
+	a, err := r.store.Attempt(r.ctx, r.id)
+	if err != nil {
+		return nil, err
+	}
+	if reason == forRecovery || (r.exam && a.Begun()) {
+		return nil, sandbox.ErrGone
+	}
+	return r.build(a, reason)
 }
 
-func (ending) Error() string { return "the sandbox is stopping" }
-
-type fate int
-
-const (
-	remove fate = iota
-	rest        // Sleep if it can, else remove.
-	detach
-)
-
-// launch begins a run unless the attempt has one. The caller holds the learner's lock.
-func (e *Engine) launch(a *attempt.Attempt, l *lab.Lab, why reason) error {
-	e.mu.Lock()
-	defer e.mu.Unlock()
-	if e.closed {
-		return errShuttingDown
+// reattach tries three times, so that a brief fault does not cost the learner their cluster.
+func (r *run) reattach(record store.Sandbox) (lease *supply.Lease, err error) {
+	sandboxes := r.engine.config.Supply
+	driver := sandboxes.Driver(record.Driver)
+	if driver == nil {
+		return nil, errors.New("this server does not have the driver " + record.Driver)
 	}
-	var before []*run
-	if old := e.runs[a.ID]; old != nil {
-		if why == reset {
-			old.cancel(ending{how: remove})
+	_ = wait.ExponentialBackoffWithContext(r.ctx, wait.Backoff{Duration: 2 * time.Second, Steps: 3}, func(ctx context.Context) (bool, error) {
+		if record.AsleepSince.IsZero() {
+			lease, err = sandboxes.Reattach(ctx, driver, record.ID)
+		} else {
+			lease, err = sandboxes.Wake(ctx, driver, record.ID, r.writer.showWait)
 		}
-		if !old.ending() {
-			old.touch()
-			return nil
-		}
-		before = append(before, old)
-	}
-	if why != recovery {
-		before = append(before, e.makeRoom(a)...)
-	}
-	now := time.Now()
-	r := &run{
-		Engine: e, id: a.ID, userID: a.UserID, exam: a.Mode == attempt.Exam, lab: l.With(a.Params), started: now,
-		log:  e.config.Log.With("attempt", a.ID, "lab", a.LabID),
-		done: make(chan struct{}), wake: make(chan struct{}, 1), changed: make(chan struct{}), lastHeld: now,
-		status: status{state: attempt.Starting, lastActive: now},
-	}
-	if shape, ok := e.config.Supply.ShapeFor(l); ok {
-		r.driver, r.simulated = shape.Driver.Info(), !shape.Containers
-	}
-	if old := e.runs[a.ID]; old != nil {
-		r.language = old.readLanguage()
-	}
-	r.life, r.cancel = context.WithCancelCause(context.Background())
-	e.runs[a.ID] = r
-	e.work.Go(func() {
-		for _, old := range before {
-			<-old.done
-		}
-		r.main(why)
-		r.cancel(nil)
-		e.mu.Lock()
-		if e.runs[r.id] == r {
-			delete(e.runs, r.id)
-		}
-		e.mu.Unlock()
-		close(r.done)
-		e.changes.Publish(r.id)
+		return err == nil || errors.Is(err, sandbox.ErrGone), nil
 	})
-	e.changes.Publish(a.ID)
-	return nil
+	if lease == nil {
+		return nil, errors.Join(err, r.ctx.Err())
+	}
+	if err := r.store.SetAsleep(context.WithoutCancel(r.ctx), r.id, time.Time{}); err != nil {
+		r.log.Error("could not store that a sandbox is awake", "err", err)
+	}
+	return lease, nil
 }
 
-// makeRoom ends the learner's least recently used runs past their allowance. The caller holds e.mu.
-func (e *Engine) makeRoom(a *attempt.Attempt) []*run {
-	var others []*run
-	for _, r := range e.runs {
-		if r.userID == a.UserID && r.id != a.ID && !r.ending() {
-			others = append(others, r)
+// serve grades a sandbox, and freezes it while nobody is connected, until it must be stopped or rebuilt.
+func (r *run) serve(lease *supply.Lease) error {
+	r.writer.touch() // Time in the queue does not count as idle.
+	for {
+		if err := r.runSession(lease); err != nil || r.writer.read().phase != frozen {
+			return err
+		}
+		if err := r.freezeUntilUsed(lease.Sleeper()); err != nil {
+			return err
 		}
 	}
-	slices.SortFunc(others, func(x, y *run) int { return y.read().lastActive.Compare(x.read().lastActive) })
-	keep := min(len(others), e.config.PerLearner-1)
-	if a.Mode == attempt.Exam {
-		keep = 0
-	}
-	for _, r := range others[keep:] {
-		r.cancel(ending{how: rest, notice: "engine.notice.other_lab"})
-	}
-	return others[keep:]
 }
 
-func (r *run) ending() bool { return r.life.Err() != nil }
-
-func (r *run) read() status {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	return r.status
-}
-
-func (r *run) readLanguage() string {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	return r.language
-}
-
-// update changes the status, and tells subscribers if that made a difference.
-func (r *run) update(change func(*status)) {
-	r.mu.Lock()
-	before := r.status
-	change(&r.status)
-	before.lastActive = r.lastActive
-	differs := before != r.status
-	r.mu.Unlock()
-	if differs {
-		r.changes.Publish(r.id)
+// freezeUntilUsed freezes the sandbox, and thaws it for the next caller of Use.
+func (r *run) freezeUntilUsed(sleeper sandbox.Sleeper) error {
+	if err := sleeper.Freeze(r.ctx); err != nil {
+		r.log.Warn("could not freeze a sandbox", "err", err)
+	} else {
+		idleCheck := time.Tick(min(time.Minute, max(time.Second, r.engine.config.IdleAfter/4)))
+		for status, changed := r.writer.watch(); status.holds == 0; status, changed = r.writer.watch() {
+			select {
+			case <-r.ctx.Done():
+				return r.ctx.Err()
+			case <-changed:
+			case <-idleCheck:
+				r.writer.stopIfIdle()
+			}
+		}
 	}
-}
-
-func (r *run) touch() {
-	r.update(func(s *status) { s.lastActive, s.idleStopAt = time.Now(), time.Time{} })
-}
-
-// setState stores the sandbox's state, with a notice unless that is "", and then shows it.
-// Like record, it works after the run is cancelled, and a database that refuses does not stop the run.
-func (r *run) setState(state attempt.SandboxState, notice string) {
-	var msg *locale.Msg
-	if notice != "" {
-		msg = &locale.Msg{Key: notice}
+	if err := sleeper.Thaw(r.ctx); err != nil {
+		return fmt.Errorf("%w: thaw: %w", sandbox.ErrGone, err)
 	}
-	if err := r.store.SetSandboxState(context.Background(), r.id, state, msg); err != nil {
-		r.log.Error("could not store the sandbox's state", "state", state, "err", err)
-	}
-	r.update(func(s *status) { s.state = state })
-	r.changes.Publish(r.id)
-}
-
-// record adds to the timeline.
-func (r *run) record(kind attempt.EventKind, step, detail string) {
-	if err := r.store.AddEvent(context.Background(), r.id, attempt.Event{Kind: kind, Step: step, Detail: detail, At: time.Now()}); err != nil {
-		r.log.Error("could not store an event", "event", kind, "err", err)
-	}
+	return nil
 }

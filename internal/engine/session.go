@@ -3,104 +3,92 @@ package engine
 import (
 	"context"
 	"errors"
+	"log/slog"
 	"sync"
 	"time"
 
 	"golang.org/x/time/rate"
+	"k8s.io/apimachinery/pkg/util/wait"
 
 	"kindlab/internal/attempt"
 	"kindlab/internal/check"
+	"kindlab/internal/lab"
 	"kindlab/internal/sandbox"
 	"kindlab/internal/sandbox/supply"
+	"kindlab/internal/store"
 )
 
-// session is a stretch of time in which a sandbox is awake and graded. Its loop is the only writer of
-// progress; everything else hands it a call or a nudge.
+// session grades a sandbox for as long as it is awake. A freeze ends the session, and a thaw begins another.
+// Its loop runs on the run's goroutine.
 type session struct {
-	*tools
-	ctx context.Context
-	end context.CancelCauseFunc
-	// admitted ends with ctx, or sooner by lockOut, and takes the learner's terminals with it.
-	admitted context.Context
-	lockOut  context.CancelFunc
-	calls    chan func()
-	// nudge asks for a round of grading.
-	nudge chan struct{}
+	engine *Engine
+	writer *writer
+	store  *store.Store
+	log    *slog.Logger
+	id     string
+	exam   bool
+	lab    *lab.Lab
 
-	audit  auditCopier
-	poller poller
-	home   homeSaver
+	lease   *supply.Lease
+	clients *clients
+	audit   *auditCopier
+	poller  *poller
+	home    *homeSaver
 
-	// The loop's own.
-	opening  check.Snapshot
-	deadline time.Time
+	ctx    context.Context // The writer cancels it when the attempt freezes, stops or is rebuilt.
+	cancel context.CancelFunc
+	// actions carries the learner's actions that need the sandbox. They run between rounds of grading.
+	actions chan func()
+	// regrade asks for a round of grading.
+	regrade chan struct{}
+
+	// Only the loop uses the rest.
+
+	// opening holds the objects as they were when the open steps opened.
+	opening check.Snapshot
 	// setUp holds the steps whose setup has run but whose opening is not yet committed.
 	setUp map[int]bool
 }
 
-var errFreeze = errors.New("nobody is connected")
-
-// attend grades a sandbox until the run ends, and freezes it whenever nobody is there.
-func (r *run) attend(ctx context.Context, lease *supply.Lease) error {
-	r.touch() // Time in the queue is not idleness.
-	r.update(func(s *status) {
-		s.driver, s.sandboxID, s.simulated, s.wait = lease.Driver(), lease.ID(), !lease.Containers(), supply.Status{}
-	})
-	for {
-		if err := r.awake(ctx, lease); !errors.Is(err, errFreeze) {
-			return err
-		}
-		if err := r.frozenUntilWanted(ctx, lease.Sleeper()); err != nil {
-			return err
-		}
-	}
-}
-
-func (r *run) awake(ctx context.Context, lease *supply.Lease) error {
-	t, err := r.newTools(lease)
+func (r *run) runSession(lease *supply.Lease) error {
+	c, err := r.connect(lease)
 	if err != nil {
 		return err
 	}
-	defer t.close()
-	s := &session{tools: t, calls: make(chan func()), nudge: make(chan struct{}, 1), setUp: map[int]bool{}}
-	s.audit, s.poller, s.home = auditCopier{session: s}, newPoller(s), newHomeSaver(s)
-	s.ctx, s.end = context.WithCancelCause(ctx)
-	defer s.end(nil)
-	s.admitted, s.lockOut = context.WithCancel(s.ctx)
-	if err := s.takeUp(); err != nil {
+	defer c.close()
+	s := &session{
+		engine: r.engine, writer: r.writer, store: r.store, log: r.log, id: r.id, exam: r.exam, lab: r.lab,
+		lease: lease, clients: c, actions: make(chan func()), regrade: make(chan struct{}, 1), setUp: map[int]bool{},
+	}
+	s.ctx, s.cancel = context.WithCancel(r.ctx)
+	defer s.cancel()
+	s.audit, s.poller, s.home = &auditCopier{session: s}, newPoller(s), newHomeSaver(s)
+	if err := s.load(); err != nil {
+		return err
+	}
+	if err := s.writer.open(s); err != nil {
 		return err
 	}
 
-	var helpers sync.WaitGroup
-	for _, helper := range []func(){s.poller.loop, s.home.loop, s.watchHealth, s.serveCommands} {
-		helpers.Go(helper)
+	var background sync.WaitGroup
+	for _, work := range []func(){s.poller.loop, s.home.loop, s.watchHealth, s.serveCommands} {
+		background.Go(work)
 	}
-	for _, companion := range r.config.Companions {
-		helpers.Go(func() { companion(s.ctx, s.live(s.ctx)) })
+	for _, companion := range r.engine.config.Companions {
+		background.Go(func() { companion(s.ctx, s.live(s.ctx)) })
 	}
 	s.audit.follow()
-	r.setSession(s)
-	if r.read().state != attempt.Ready {
-		r.setState(attempt.Ready, "")
-	}
-
 	s.loop()
-
-	r.setSession(nil)
-	cause := context.Cause(s.ctx)
-	if errors.Is(cause, errRepair) {
-		r.setState(attempt.Starting, "")
-	}
 	s.audit.stop()
-	helpers.Wait()
-	if !errors.Is(cause, sandbox.ErrGone) {
-		s.keepLastWork()
+	background.Wait()
+	if !errors.Is(s.writer.read().stop.failure, sandbox.ErrGone) {
+		s.saveLastWork()
 	}
-	return cause
+	return nil
 }
 
-// takeUp reads where the attempt stands and starts watching, before the learner is let in.
-func (s *session) takeUp() error {
+// load reads where the attempt stands and starts the watches, before the learner is let in.
+func (s *session) load() error {
 	a, err := s.store.Attempt(s.ctx, s.id)
 	if err != nil {
 		return err
@@ -112,13 +100,13 @@ func (s *session) takeUp() error {
 	if s.opening, err = s.store.Opening(s.ctx, s.id); err != nil {
 		return err
 	}
-	s.audit.cursor, s.deadline = record.AuditCursor, a.Deadline
+	s.audit.cursor = record.AuditCursor
 	s.watch(a.In(attempt.Open))
 	return nil
 }
 
-// keepLastWork saves what the learner did since the last save.
-func (s *session) keepLastWork() {
+// saveLastWork stores the files and requests that the learner made since the last save.
+func (s *session) saveLastWork() {
 	ctx, cancel := context.WithTimeout(context.Background(), 20*time.Second)
 	defer cancel()
 	s.home.save(ctx)
@@ -127,62 +115,62 @@ func (s *session) keepLastWork() {
 	}
 }
 
-func (r *run) setSession(s *session) {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	r.session, r.lastHeld = s, time.Now()
-	close(r.changed)
-	r.changed = make(chan struct{})
-}
-
 func (s *session) loop() {
-	// A cluster that never stops changing gets ten rounds a second, and no more of the server.
+	// A cluster that never stops changing is graded at most ten times a second.
 	pace := rate.NewLimiter(10, 30)
-	tick := time.NewTicker(time.Second)
-	defer tick.Stop()
+	tick := time.Tick(time.Second)
 	due, retry := true, false
 	for s.ctx.Err() == nil {
 		if due && pace.Wait(s.ctx) == nil {
 			begun := time.Now()
 			err := s.grade(false)
-			s.metrics.rounds.Observe(time.Since(begun).Seconds())
+			s.engine.metrics.rounds.Observe(time.Since(begun).Seconds())
 			if retry = err != nil && s.ctx.Err() == nil; retry {
 				s.log.Error("a round of grading failed, and will be tried again", "err", err)
 			}
 		}
-		var timeUp <-chan time.Time
-		if s.exam && !s.deadline.IsZero() && !retry {
-			timeUp = time.After(time.Until(s.deadline))
-		}
 		due = true
 		select {
 		case <-s.ctx.Done():
-		case <-s.grader.Changed():
-		case <-s.nudge:
-		case <-timeUp:
-		case call := <-s.calls:
-			call()
+		case <-s.clients.grader.Changed():
+		case <-s.regrade:
+		case action := <-s.actions:
+			action()
 			due = false
-		case <-tick.C:
+		case <-tick:
 			s.checkIdle()
 			due = retry
 		}
 	}
 }
 
+// checkIdle stops an idle sandbox, or freezes one that nobody is connected to. It runs between rounds of grading, so
+// that it never interrupts a step's setup. An exam is neither stopped nor frozen.
+func (s *session) checkIdle() {
+	if s.exam {
+		return
+	}
+	s.writer.stopIfIdle()
+	if after := s.engine.config.FreezeAfter; after > 0 && s.lease.Sleeper() != nil {
+		s.writer.freezeIfUnused(after)
+	}
+}
+
+// watchHealth ends the run if the sandbox is lost, and tells the learner of each resource cap that they hit.
 func (s *session) watchHealth() {
 	every := 2 * time.Second
 	if s.lease.Driver().Name == "kind" {
 		every = 10 * time.Second // Each check asks Docker, which is slow.
 	}
-	for pause(s.ctx, every) {
-		caps, err := s.lease.Health(s.ctx)
-		if errors.Is(err, sandbox.ErrGone) {
-			s.end(err)
+	_ = wait.PollUntilContextCancel(s.ctx, every, false, func(ctx context.Context) (bool, error) {
+		caps, err := s.lease.Health(ctx)
+		if errors.Is(err, sandbox.ErrGone) && ctx.Err() == nil {
+			s.writer.end(stopOrder{failure: err})
 		}
 		for _, hit := range caps {
-			s.record(attempt.EventCap, "", string(hit))
-			s.setState(attempt.Ready, "cap."+string(hit))
+			s.writer.record(attempt.EventCap, "", string(hit))
+			s.writer.showNotice("cap." + string(hit))
 		}
-	}
+		return false, nil
+	})
 }

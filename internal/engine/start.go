@@ -116,7 +116,7 @@ func (e *Engine) begin(ctx context.Context, userID int64, revision *store.Revisi
 	if err := e.store.AddAttempt(ctx, a); err != nil {
 		return nil, err
 	}
-	return a, e.launch(a, l, visit)
+	return a, e.launch(a, l, forVisit)
 }
 
 // Resume brings an attempt's sandbox back, by waking it or by replay, unless it is there.
@@ -148,34 +148,24 @@ func (e *Engine) resume(ctx context.Context, a *attempt.Attempt, rules attempt.R
 		return ErrExamOver
 	}
 	if a.Mode != attempt.Exam || !a.Begun() {
-		if err := e.store.SetRules(ctx, a.ID, rules); err != nil {
+		if err := e.SetRules(ctx, a.ID, rules); err != nil {
 			return err
 		}
 	}
-	return e.relaunch(ctx, a, visit)
+	return e.relaunch(ctx, a, forVisit)
 }
 
-func (e *Engine) relaunch(ctx context.Context, a *attempt.Attempt, why reason) error {
+func (e *Engine) relaunch(ctx context.Context, a *attempt.Attempt, reason startReason) error {
 	revision, err := e.store.Revision(ctx, a.RevisionID)
 	if err != nil {
 		return err
 	}
-	if why != recovery {
+	if reason != forRecovery {
 		if err := e.mayLaunch(a, revision.Lab); err != nil {
 			return err
 		}
 	}
-	return e.launch(a, revision.Lab, why)
-}
-
-func (e *Engine) mayLaunch(a *attempt.Attempt, l *lab.Lab) error {
-	if !e.CanRun(l) {
-		return errNeedsContainers
-	}
-	if exams := e.runsWhere(func(r *run) bool { return r.exam && r.userID == a.UserID && r.id != a.ID && !r.ending() }); len(exams) > 0 {
-		return errExamRunning
-	}
-	return nil
+	return e.launch(a, revision.Lab, reason)
 }
 
 // lockAttempt reads an attempt under its learner's lock.

@@ -3,14 +3,13 @@ package engine
 import (
 	"context"
 	"errors"
-	"time"
 
 	"kindlab/internal/attempt"
 	"kindlab/internal/sandbox/supply"
 	"kindlab/internal/store"
 )
 
-// Stop destroys an attempt's sandbox at its learner's wish, and keeps the progress. An exam's is not theirs to stop.
+// Stop destroys an attempt's sandbox for its learner, and keeps the progress. It refuses during an exam.
 func (e *Engine) Stop(ctx context.Context, id string) error {
 	a, unlock, err := e.lockAttempt(ctx, id)
 	if err != nil {
@@ -37,8 +36,10 @@ func (e *Engine) StopByStaff(ctx context.Context, id string) error {
 func (e *Engine) StopUser(ctx context.Context, userID int64) error {
 	defer e.lockUser(userID)()
 	var failures []error
-	for _, r := range e.runsWhere(func(r *run) bool { return r.userID == userID }) {
-		failures = append(failures, e.stop(ctx, r.id, "engine.notice.staff"))
+	for _, w := range e.allWriters() {
+		if r := w.read().run; r != nil && r.userID == userID {
+			failures = append(failures, e.stop(ctx, r.id, "engine.notice.staff"))
+		}
 	}
 	asleep, err := e.store.SandboxesOfUser(ctx, userID)
 	for _, record := range asleep {
@@ -57,26 +58,27 @@ func (e *Engine) ResetStep(ctx context.Context, id string) error {
 	if a.Mode == attempt.Exam {
 		return errInExam
 	}
-	event := attempt.Event{Kind: attempt.EventReset, At: time.Now()}
+	var step string
 	if open := a.In(attempt.Open); len(open) > 0 {
-		event.Step = a.Steps[open[0]].ID
+		step = a.Steps[open[0]].ID
 	}
-	if err := e.store.AddEvent(ctx, id, event); err != nil {
+	w, release := e.retain(id)
+	defer release()
+	if err := w.addEvent(ctx, attempt.EventReset, step, ""); err != nil {
 		return err
 	}
-	return e.relaunch(ctx, a, reset)
+	return e.relaunch(ctx, a, forReset)
 }
 
 // stop returns once the attempt has no sandbox. The caller holds its learner's lock.
 func (e *Engine) stop(ctx context.Context, id, notice string) error {
-	if r := e.run(id); r != nil {
-		r.cancel(ending{how: remove, notice: notice})
-		<-r.done
+	if w := e.find(id); w != nil {
+		<-w.stop(stopOrder{notice: notice})
 	}
 	return e.discardOf(context.WithoutCancel(ctx), id)
 }
 
-// discardOf destroys the sandbox, if any, of an attempt that nothing holds.
+// discardOf destroys the sandbox, if any, of an attempt that has no run.
 func (e *Engine) discardOf(ctx context.Context, id string) error {
 	record, err := e.store.SandboxOf(ctx, id)
 	if errors.Is(err, store.ErrNotFound) {
@@ -87,7 +89,7 @@ func (e *Engine) discardOf(ctx context.Context, id string) error {
 	return e.discard(ctx, record)
 }
 
-// discard forgets a sandbox first, so that one which resists removal is an orphan for the next start to retry.
+// discard removes a sandbox's record first. If destroying it then fails, the next server finds an orphan and tries again.
 func (e *Engine) discard(ctx context.Context, record store.Sandbox) error {
 	if err := e.store.RemoveSandbox(ctx, record.AttemptID); err != nil {
 		return err

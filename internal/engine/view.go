@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"time"
@@ -11,10 +12,11 @@ import (
 
 // View is all that the learner may see of an attempt.
 func (e *Engine) View(ctx context.Context, id, lang string) (*attempt.View, error) {
-	// The run first: whatever its status implies is then already in the store.
-	var live *status
-	if r := e.run(id); r != nil {
-		live = new(r.read())
+	// The status is read first, so that the store is at least as new as it is.
+	live, idleStopAt := status{phase: stopped}, time.Time{}
+	if w := e.find(id); w != nil {
+		live = w.read()
+		_, idleStopAt, _ = w.activity.read()
 	}
 	p, err := e.store.Progress(ctx, id)
 	if err != nil {
@@ -28,19 +30,27 @@ func (e *Engine) View(ctx context.Context, id, lang string) (*attempt.View, erro
 	if shape, ok := e.config.Supply.ShapeFor(revision.Lab); ok {
 		v.Simulated = !shape.Containers
 	}
-	if live == nil {
+	if live.phase == stopped {
 		return v, nil
 	}
-	v.Sandbox, v.Simulated, v.IdleStopAt = live.state, live.simulated, live.idleStopAt
+	v.Sandbox, v.Simulated, v.IdleStopAt = live.sandboxState(), live.sandbox.simulated, idleStopAt
 	switch {
-	case live.state == attempt.Queued:
+	case live.phase == queued:
 		v.QueuePlace = live.wait.Place
-	case live.state == attempt.Starting && live.wait.Stage != "":
+	case live.phase == starting && live.wait.Stage != "":
 		v.Stage = locale.T(lang, "stage."+string(live.wait.Stage), "Fetched", live.wait.Fetched/1e6, "Size", live.wait.Size/1e6)
-	case live.unsaved:
+	case live.commitFailed:
 		v.Notice = locale.T(lang, "engine.notice.unsaved")
 	}
 	return v, nil
+}
+
+// sandboxState is the sandbox's state as the learner sees it.
+func (s status) sandboxState() attempt.SandboxState {
+	if s.next != nil {
+		return attempt.Starting
+	}
+	return cmp.Or(shownAs[s.phase], s.shown)
 }
 
 // SandboxInfo describes a sandbox that is live, or waited for.
@@ -61,11 +71,19 @@ type SandboxInfo struct {
 // Sandboxes lists the live sandboxes and those waited for, oldest first.
 func (e *Engine) Sandboxes() []SandboxInfo {
 	var all []SandboxInfo
-	for _, r := range e.runsWhere(func(r *run) bool { return !r.ending() }) {
-		s := r.read()
+	for _, w := range e.allWriters() {
+		s := w.read()
+		r := s.active()
+		if r == nil {
+			continue
+		}
+		if r == s.next {
+			s.sandbox = r.expected
+		}
+		lastActive, _, _ := w.activity.read()
 		all = append(all, SandboxInfo{
-			AttemptID: r.id, UserID: r.userID, LabID: r.lab.ID, ID: s.sandboxID, Driver: s.driver.Name,
-			State: s.state, Exam: r.exam, Frozen: s.frozen, Since: r.started, LastActive: s.lastActive,
+			AttemptID: r.id, UserID: r.userID, LabID: r.lab.ID, ID: s.sandbox.id, Driver: s.sandbox.driver,
+			State: s.sandboxState(), Exam: r.exam, Frozen: s.phase == frozen, Since: r.started, LastActive: lastActive,
 		})
 	}
 	slices.SortFunc(all, func(a, b SandboxInfo) int { return a.Since.Compare(b.Since) })
