@@ -29,6 +29,11 @@ COPY --from=programs /src/bin/kindlab-agent /src/bin/kindlab-cluster /src/bin/ku
 FROM ${DOCKER_CLI_IMAGE} AS docker-cli
 
 FROM ${BASE_IMAGE} AS server
+# The server assembles the images under kindlab.local from these.
+RUN tools="busybox curl"; \
+    dpkg --status $tools >/dev/null 2>&1 || { \
+      apt-get update && apt-get install --yes --no-install-recommends $tools && rm -r /var/lib/apt/lists/*; \
+    }
 COPY --from=docker-cli /usr/local/ /usr/local/
 COPY --from=docker-cli /etc/ssl/certs/ca-certificates.crt /etc/ssl/certs/
 COPY --from=programs /src/bin/ /usr/local/bin/

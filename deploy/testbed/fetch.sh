@@ -3,7 +3,7 @@
 # install_tools installs the engine and what builds its images. The packaged service is not used.
 install_tools() {
 	local package missing=()
-	for package in docker.io docker-compose mmdebstrap iproute2 iptables; do
+	for package in docker.io docker-compose mmdebstrap busybox curl iproute2 iptables; do
 		dpkg-query -W -f '${Status}' "$package" 2>/dev/null | grep -q 'ok installed' || missing+=("$package")
 	done
 	[ ${#missing[@]} -gt 0 ] || return 0
@@ -16,7 +16,7 @@ install_tools() {
 # the programs in the stand-in images.
 debian_packages=(
 	systemd dbus containerd runc containernetworking-plugins iptables nftables iproute2 conntrack mount
-	busybox-static catatonit nginx-light
+	busybox catatonit nginx-light
 	bash-completion ca-certificates curl jq less nano procps vim-tiny
 )
 

@@ -30,9 +30,8 @@ small_root() {
 	mkdir -m 1777 "$root/tmp"
 	ln -s usr/{bin,sbin,lib,lib64} "$root"
 	cp "$debian"/etc/{passwd,group} "$root/etc"
-	cp "$debian/bin/busybox" "$root/bin"
-	for program in $("$root/bin/busybox" --list | grep -vx busybox); do ln -s busybox "$root/bin/$program"; done
-	for program in "${@:2}"; do
+	for program in $(chroot "$debian" busybox --list | grep -vx busybox); do ln -s busybox "$root/bin/$program"; done
+	for program in /bin/busybox "${@:2}"; do
 		for file in "$program" $(chroot "$debian" ldd "$program" | grep -o '/[^ ]*'); do
 			install -D "$debian$(chroot "$debian" realpath "$file")" "$root$file"
 		done
@@ -70,7 +69,7 @@ system_images() {
 	import kindlab-testbed/pause "$root" 'ENTRYPOINT ["/catatonit", "-P"]' >/dev/null
 
 	root=$1/coredns
-	small_root "$root" /usr/bin/env # conda-forge's build wants the dynamic loader.
+	small_root "$root"
 	cp "$coredns" "$root/usr/local/bin"
 	cp "$here/stand-ins/Corefile" "$root"
 	import kindlab-testbed/coredns "$root" 'ENTRYPOINT ["sh", "-c", "exec coredns -conf /Corefile"]' >/dev/null
@@ -97,9 +96,9 @@ make_node() {
 	printf %s "$kubernetes" >"$root/kind/version"
 	sed -i "s|@PAUSE@|$(kubeadm_images | grep /pause:)|" "$root/etc/containerd/config.toml"
 	cp "$multicall" "$root/usr/local/bin"
-	for program in kubeadm kubectl kubelet; do ln -s multicall "$root/usr/local/bin/$program"; done
+	for program in firewall kubeadm kubectl kubelet; do ln -s multicall "$root/usr/local/bin/$program"; done
 	: >"$root/etc/machine-id"
-	systemctl --root="$root" --quiet enable containerd kubelet
+	systemctl --root="$root" --quiet enable containerd kubelet firewall.path
 	# Apart from nginx, these would act on the host's kernel, clock or consoles.
 	systemctl --root="$root" --quiet mask nginx.service e2scrub_reap.service timers.target \
 		getty.target console-getty.service systemd-journald-audit.socket \
@@ -115,7 +114,7 @@ fill_kubernetes() { make -C "$checkout" --no-print-directory testbed-programs TO
 assemble() {
 	local recipe programs tag
 	kubernetes=$(awk '$1 == "k8s.io/kubernetes" {print $2}' "$checkout/go.mod")
-	programs=$(cached kubernetes "$(cat "$here/multicall/main.go" - <<<"$kubernetes" | digest)" fill_kubernetes)
+	programs=$(cached kubernetes "$(cat "$here"/multicall/*.go "$checkout"/internal/{netpol,node/firewall}/*.go - <<<"$kubernetes" | digest)" fill_kubernetes)
 	multicall=$programs/multicall
 	recipe=$(cat "$here/images.sh" "$here"/stand-ins/* - <<<"${debian##*/}" | digest)
 

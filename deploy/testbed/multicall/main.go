@@ -7,6 +7,7 @@ package main
 import (
 	"context"
 	"fmt"
+	"log"
 	"os"
 	"path/filepath"
 
@@ -40,6 +41,8 @@ func main() {
 		os.Exit(cli.Run(scheduler.NewSchedulerCommand()))
 	case "kube-proxy":
 		os.Exit(cli.Run(proxy.NewProxyCommand()))
+	case "firewall":
+		log.Fatal(enforcePolicies(os.Args[1]))
 	default:
 		fmt.Fprintf(os.Stderr, "multicall: no program is called %q\n", name)
 		os.Exit(2)
