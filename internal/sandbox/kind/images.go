@@ -15,6 +15,7 @@ import (
 	"time"
 
 	"kindlab/internal/sandbox"
+	"kindlab/internal/sandbox/images/builtin"
 )
 
 //go:embed files/shell.Dockerfile
@@ -32,6 +33,7 @@ type images struct {
 	fetching atomic.Pointer[sandbox.Progress]
 	turn     chan struct{} // Its one token guards the rest, and can be waited for with a context.
 	shell    string
+	loaded   bool // Whether the engine was given this server's built-in images.
 	failed   map[string]time.Time
 }
 
@@ -39,8 +41,8 @@ func newImages(c Config) *images {
 	return &images{config: c, turn: make(chan struct{}, 1), failed: map[string]time.Time{}}
 }
 
-// prepare returns the shell's image, and those of the labs' that the engine has. It reports progress only
-// while something is being downloaded or built.
+// prepare returns the shell's image, and those of the built-in images and the labs' that the engine has. It reports
+// progress only while something is being downloaded or built.
 func (im *images) prepare(ctx context.Context, labs []string, progress func(sandbox.Progress)) (shell string, present []string, err error) {
 	defer im.tell(progress)()
 	select {
@@ -57,8 +59,9 @@ func (im *images) prepare(ctx context.Context, labs []string, progress func(sand
 			return "", nil, err
 		}
 	}
+	present = im.builtIn(ctx)
 	for _, image := range labs {
-		if time.Since(im.failed[image]) < pullAgainAfter && !hasImage(ctx, image) {
+		if builtin.Reserved(image) || time.Since(im.failed[image]) < pullAgainAfter && !hasImage(ctx, image) {
 			continue
 		}
 		switch err := im.pull(ctx, image); {

@@ -11,6 +11,7 @@ import (
 	"net/http/httptest"
 	"path"
 	"runtime"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -66,7 +67,7 @@ func TestEveryoneWaitingSeesAPullAdvance(t *testing.T) {
 	for i := range told {
 		learners.Go(func() {
 			_, present, err := d.images.prepare(context.Background(), []string{image}, func(p sandbox.Progress) { told[i].Store(p) })
-			if err != nil || len(present) != 1 {
+			if err != nil || !slices.Contains(present, image) {
 				t.Errorf("got %v, %v", present, err)
 			}
 		})
