@@ -15,6 +15,7 @@ import (
 	"go.etcd.io/etcd/server/v3/etcdserver/api/v3client"
 	"go.etcd.io/etcd/server/v3/storage/wal"
 	"go.etcd.io/raft/v3/raftpb"
+	"k8s.io/apimachinery/pkg/util/wait"
 	"k8s.io/apiserver/pkg/storage"
 	"k8s.io/apiserver/pkg/storage/feature"
 )
@@ -71,21 +72,21 @@ func Start(dir string, maxBytes int64) (*Store, error) {
 // own membership, so it is asked until it wins.
 func elect(server *etcdserver.EtcdServer) error {
 	self := uint64(server.MemberID())
-	for {
-		if server.Lead() != self {
-			err := server.Process(context.Background(), &raftpb.Message{Type: raftpb.MsgTimeoutNow.Enum(), From: &self, To: &self})
-			if err != nil {
-				return fmt.Errorf("elect etcd's leader: %w", err)
-			}
-		}
+	return wait.PollUntilContextCancel(context.Background(), time.Millisecond, true, func(ctx context.Context) (bool, error) {
 		select {
 		case <-server.ReadyNotify():
-			return nil
+			return true, nil
 		case <-server.StopNotify():
-			return errors.New("etcd stopped while starting")
-		case <-time.After(2 * time.Millisecond):
+			return false, errors.New("etcd stopped while starting")
+		default:
 		}
-	}
+		if server.Lead() != self {
+			if err := server.Process(ctx, &raftpb.Message{Type: raftpb.MsgTimeoutNow.Enum(), From: &self, To: &self}); err != nil {
+				return false, fmt.Errorf("elect etcd's leader: %w", err)
+			}
+		}
+		return false, nil
+	})
 }
 
 type oneEndpoint struct{ *clientv3.Client }

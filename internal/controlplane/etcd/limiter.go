@@ -16,6 +16,7 @@ import (
 	"golang.org/x/time/rate"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/util/wait"
 )
 
 const (
@@ -107,17 +108,13 @@ func (l *limiter) compact(ctx context.Context) error {
 	}
 	// A freed page counts as free only at a later commit, once every read that began before it has closed.
 	// etcd closes those in the background, so measure until a commit has found none of them open.
-	backend := l.server.Backend()
-	for quiet := 0; quiet < 3 && ctx.Err() == nil; quiet++ {
+	backend, quiet := l.server.Backend(), 0
+	return wait.PollUntilContextCancel(ctx, time.Millisecond, true, func(context.Context) (bool, error) {
+		if quiet++; backend.OpenReadTxN() > 2 { // The one that the last commit opened, and the one that it replaced.
+			quiet = 0
+		}
 		backend.ForceCommit()
 		l.unmeasured = 0
-		if l.used() <= l.maxBytes {
-			break
-		}
-		time.Sleep(time.Millisecond)
-		if backend.OpenReadTxN() > 2 { // The one that the commit opened, and the one that it replaced.
-			quiet = -1
-		}
-	}
-	return ctx.Err()
+		return l.used() <= l.maxBytes || quiet > 3, nil
+	})
 }
