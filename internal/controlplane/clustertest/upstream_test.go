@@ -93,3 +93,16 @@ func TestANamespaceEndsWithItsLastFinalizer(t *testing.T) {
 	sh.Run(`k patch configmap held -p '{"metadata": {"finalizers": null}}'`)
 	sh.Await(`k get namespace $NS`, "NotFound")
 }
+
+// The program does not start unless each of upstream's controllers runs or is left out with a reason. These start late.
+func TestControllersStartWithTheirFirstObject(t *testing.T) {
+	t.Parallel()
+	sh := shared.Shell(t)
+	sh.Apply(`
+apiVersion: resource.k8s.io/v1
+kind: DeviceTaintRule
+metadata: {name: broken}
+spec: {deviceSelector: {driver: example.com}, taint: {key: broken, effect: NoExecute}}`)
+	sh.Await(`k get devicetaintrule broken -o jsonpath={.status}`, "EvictionInProgress")
+	sh.Await(`k get clustertrustbundles`, "kubernetes.io/kube-apiserver-serving")
+}

@@ -16,29 +16,12 @@ import (
 	"k8s.io/controller-manager/pkg/informerfactory"
 	manager "k8s.io/kubernetes/cmd/kube-controller-manager/app"
 	"k8s.io/kubernetes/cmd/kube-controller-manager/app/options"
-	"k8s.io/kubernetes/cmd/kube-controller-manager/names"
 
 	"kindlab/internal/controlplane/apiserver"
 )
 
 // Files are the keys that controllers read.
 type Files struct{ CACert, CAKey, ServiceAccountKey string }
-
-// stockNames are the controllers that run just as kube-controller-manager builds them. Of the rest, those in New
-// are wired here to react sooner, and the others serve real nodes, clouds or upgrades.
-func stockNames() []string {
-	return []string{
-		names.DeploymentController, names.ReplicaSetController, names.ReplicationControllerController,
-		names.StatefulSetController, names.DaemonSetController, names.JobController, names.CronJobController,
-		names.TTLAfterFinishedController, names.HorizontalPodAutoscalerController, names.DisruptionController,
-		names.PodGarbageCollectorController, names.TaintEvictionController,
-		names.EndpointsController, names.EndpointSliceController, names.EndpointSliceMirroringController, names.ServiceCIDRController,
-		names.ServiceAccountController, names.RootCACertificatePublisherController, names.ClusterRoleAggregationController,
-		names.PersistentVolumeBinderController, names.PersistentVolumeClaimProtectionController,
-		names.PersistentVolumeProtectionController, names.VolumeAttributesClassProtectionController, names.EphemeralVolumeController,
-		names.ResourceClaimController,
-	}
-}
 
 // loop is a controller that runs until its context ends.
 type loop = func(context.Context)
@@ -60,10 +43,11 @@ func New(ctx context.Context, server *apiserver.Server, files Files) (run func()
 	if err != nil {
 		return nil, err
 	}
-	builders := []builder{p.garbageCollector, p.quotas, p.namespaces, p.tokens, p.signer, p.policyChecker, p.cordons, p.provisioner, p.scheduler}
-	for _, name := range stockNames() {
-		builders = append(builders, p.stock(name))
+	builders, err := p.upstream()
+	if err != nil {
+		return nil, err
 	}
+	builders = append(builders, p.cordons, p.provisioner, p.scheduler)
 	var loops []loop
 	for _, build := range builders {
 		controller, err := build(ctx)
@@ -83,6 +67,7 @@ func New(ctx context.Context, server *apiserver.Server, files Files) (run func()
 	}, nil
 }
 
+// stock builds a controller just as kube-controller-manager does.
 func (p *parts) stock(name string) builder {
 	return func(ctx context.Context) (loop, error) {
 		controller, err := manager.NewControllerDescriptors()[name].BuildController(ctx, p.ControllerContext)
@@ -102,6 +87,9 @@ func newParts(server *apiserver.Server, files Files) (*parts, error) {
 		return nil, err
 	}
 	config.SAController.RootCAFile = files.CACert
+	if server.RealNodes { // Upstream waits 15 seconds, which is how old metrics-server's figures can be. These are fresh.
+		config.HPAController.HorizontalPodAutoscalerSyncPeriod.Duration = 5 * time.Second
+	}
 	client, restConfig := server.Client(apiserver.ControllerManager), server.Config(apiserver.ControllerManager)
 	metadataClient, err := metadata.NewForConfig(restConfig)
 	if err != nil {

@@ -33,11 +33,11 @@ func (p *parts) tokens(ctx context.Context) (loop, error) {
 
 // signer signs approved requests for client certificates, and no other sort. It starts with the first request,
 // because it takes an inotify instance and a host has only 128 for all of its sandboxes.
-func (p *parts) signer(context.Context) (loop, error) {
+func (p *parts) signer(ctx context.Context) (loop, error) {
 	requests := p.InformerFactory.Certificates().V1().CertificateSigningRequests()
-	return onFirstObject(requests.Informer(), func(ctx context.Context) (loop, error) {
+	return p.onFirstObject(func(ctx context.Context) (loop, error) {
 		lifetime := p.ComponentConfig.CSRSigningController.ClusterSigningDuration.Duration
 		controller, err := signer.NewKubeAPIServerClientCSRSigningController(ctx, p.client, requests, p.files.CACert, p.files.CAKey, lifetime)
 		return func(ctx context.Context) { controller.Run(ctx, 1) }, err
-	})
+	}, requests)(ctx)
 }
