@@ -11,43 +11,33 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/util/intstr"
+	"k8s.io/apimachinery/pkg/util/wait"
 	typedcorev1 "k8s.io/client-go/kubernetes/typed/core/v1"
+	"k8s.io/client-go/util/retry"
 
 	"kindlab/internal/controlplane/apiserver"
 	"kindlab/internal/controlplane/wire"
 )
 
-const (
-	readyFile = "ready"
-	// readyTries takes two minutes. It is a count, not a deadline, so that being frozen or starved does not use it up.
-	readyTries = 1000
-)
+const readyFile = "ready"
+
+// patience lasts about two minutes. It counts tries, not time, so that being frozen or starved does not use it up.
+var patience = wait.Backoff{Duration: 5 * time.Millisecond, Factor: 1.01, Steps: 550}
 
 // awaitReady waits for the API server and, the first time, for what controllers add to a new cluster. A restart
 // does not wait for those: the learner may have a policy that refuses them.
 func awaitReady(ctx context.Context, server *apiserver.Server, nodes int) error {
 	steps := []func() error{func() error { return server.Ready(ctx) }}
 	if _, err := os.Stat(readyFile); err != nil {
-		steps = append(steps,
-			func() error { return createKubernetesService(ctx, server) },
-			func() error {
-				if !server.RealNodes {
-					return nil
-				}
-				return seedRealNodes(ctx, server.Client(apiserver.Seeder), nodes)
-			},
-			func() error { return furnished(server, nodes) })
+		steps = append(steps, func() error { return createKubernetesService(ctx, server) })
+		if server.RealNodes {
+			steps = append(steps, func() error { return seedRealNodes(ctx, server, nodes) })
+		}
+		steps = append(steps, func() error { return furnished(server, nodes) })
 	}
 	for _, step := range steps {
-		for try := 0; ; try++ {
-			err := step()
-			if err == nil {
-				break
-			}
-			if try == readyTries {
-				return fmt.Errorf("the cluster did not become ready: %w", err)
-			}
-			time.Sleep(5*time.Millisecond + time.Duration(try)*time.Millisecond/4)
+		if err := retry.OnError(patience, func(error) bool { return true }, step); err != nil {
+			return fmt.Errorf("the cluster did not become ready: %w", err)
 		}
 	}
 	return os.WriteFile(readyFile, nil, 0o600)

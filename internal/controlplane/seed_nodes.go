@@ -10,13 +10,19 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apiserver/pkg/authentication/user"
 	"k8s.io/client-go/kubernetes"
+	registrationv1 "k8s.io/kube-aggregator/pkg/apis/apiregistration/v1"
+	registrationclient "k8s.io/kube-aggregator/pkg/client/clientset_generated/clientset/typed/apiregistration/v1"
+	"k8s.io/kubernetes/pkg/api/legacyscheme"
+	"k8s.io/metrics/pkg/apis/metrics"
 
+	"kindlab/internal/controlplane/apiserver"
 	"kindlab/internal/controlplane/wire"
 )
 
 // seedRealNodes makes the Node objects, which the guard lets nobody else make, and what the nodes need to work.
-func seedRealNodes(ctx context.Context, client kubernetes.Interface, nodes int) error {
-	err := errors.Join(seedNodeRole(ctx, client), seedDNS(ctx, client))
+func seedRealNodes(ctx context.Context, server *apiserver.Server, nodes int) error {
+	client := server.Client(apiserver.Seeder)
+	err := errors.Join(seedNodeRole(ctx, client), seedDNS(ctx, client), seedMetrics(ctx, server))
 	for i := range nodes {
 		node := wire.NodeObject(i)
 		node.Status.DaemonEndpoints.KubeletEndpoint.Port = wire.KubeletPort
@@ -68,4 +74,20 @@ func seedDNS(ctx context.Context, client kubernetes.Interface) error {
 	services := client.CoreV1().Services(metav1.NamespaceSystem)
 	err := create(ctx, client.DiscoveryV1().EndpointSlices(metav1.NamespaceSystem).Create, slice)
 	return errors.Join(err, createService(ctx, services, service))
+}
+
+// seedMetrics puts metrics.k8s.io in discovery, and lets whoever may view Pods see their usage, as metrics-server does.
+func seedMetrics(ctx context.Context, server *apiserver.Server) error {
+	err := create(ctx, server.Client(apiserver.Seeder).RbacV1().ClusterRoles().Create, rbacv1.ClusterRole{
+		ObjectMeta: metav1.ObjectMeta{Name: "system:aggregated-metrics-reader", Labels: map[string]string{"rbac.authorization.k8s.io/aggregate-to-view": "true"}},
+		Rules:      []rbacv1.PolicyRule{{Verbs: []string{"get", "list"}, APIGroups: []string{metrics.GroupName}, Resources: []string{"nodes", "pods"}}},
+	})
+	services := registrationclient.NewForConfigOrDie(server.Config(apiserver.Seeder)).APIServices()
+	for _, version := range legacyscheme.Scheme.PrioritizedVersionsForGroup(metrics.GroupName) {
+		err = errors.Join(err, create(ctx, services.Create, registrationv1.APIService{
+			ObjectMeta: metav1.ObjectMeta{Name: version.Version + "." + version.Group},
+			Spec:       registrationv1.APIServiceSpec{Group: version.Group, Version: version.Version, GroupPriorityMinimum: 100, VersionPriority: 100},
+		}))
+	}
+	return err
 }

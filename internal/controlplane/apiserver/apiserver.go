@@ -16,11 +16,13 @@ import (
 	aggregatorapiserver "k8s.io/kube-aggregator/pkg/apiserver"
 	"k8s.io/kubernetes/cmd/kube-apiserver/app"
 	kubeoptions "k8s.io/kubernetes/cmd/kube-apiserver/app/options"
+	"k8s.io/kubernetes/pkg/api/legacyscheme"
 	"k8s.io/kubernetes/pkg/capabilities"
 	"k8s.io/kubernetes/pkg/controlplane"
 	controlplaneapiserver "k8s.io/kubernetes/pkg/controlplane/apiserver"
 	"k8s.io/kubernetes/pkg/controlplane/reconcilers"
 	kubeadmission "k8s.io/kubernetes/pkg/kubeapiserver/admission"
+	metricsinstall "k8s.io/metrics/pkg/apis/metrics/install"
 
 	"kindlab/internal/controlplane/etcd"
 	"kindlab/internal/controlplane/journal"
@@ -56,6 +58,9 @@ type Server struct {
 // New builds the chain that kube-apiserver does: aggregation, then the built-in APIs, then custom resources.
 func New(ctx context.Context, o Options) (*Server, error) {
 	s := &Server{RealNodes: o.NetworkSocket != "", dial: newDialer(o.NetworkSocket), built: make(chan struct{}), listener: newGatedListener(o.Listener)}
+	if s.RealNodes {
+		metricsinstall.Install(legacyscheme.Scheme)
+	}
 	options, err := upstreamOptions(ctx, o)
 	if err != nil {
 		return nil, err
@@ -91,6 +96,11 @@ func New(ctx context.Context, o Options) (*Server, error) {
 	}
 	s.front, s.handler = front.GenericAPIServer, front.GenericAPIServer.Handler
 	builtin := s.front.NextDelegate().(*server.GenericAPIServer)
+	if s.RealNodes {
+		if err := s.installMetrics(builtin, builtinConfig.KubeletClientConfig); err != nil {
+			return nil, err
+		}
+	}
 	installOpenAPI(generic, s.front, builtin, builtin.NextDelegate().(*server.GenericAPIServer))
 	close(s.built)
 	return s, nil

@@ -1,0 +1,25 @@
+package apiserver
+
+import (
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apiserver/pkg/server"
+	"k8s.io/kubernetes/pkg/api/legacyscheme"
+	kubeletclient "k8s.io/kubernetes/pkg/kubelet/client"
+	metricsapi "k8s.io/metrics/pkg/apis/metrics"
+
+	"kindlab/internal/controlplane/metrics"
+)
+
+// installMetrics serves metrics.k8s.io beside the built-in APIs. Discovery lists it once its APIServices are seeded.
+func (s *Server) installMetrics(builtin *server.GenericAPIServer, kubelets kubeletclient.KubeletClientConfig) error {
+	transport, err := kubeletclient.MakeTransport(&kubelets)
+	if err != nil {
+		return err
+	}
+	group := server.NewDefaultAPIGroupInfo(metricsapi.GroupName, legacyscheme.Scheme, metav1.ParameterCodec, legacyscheme.Codecs)
+	storage := metrics.Storage(s.Informers.Core().V1(), transport)
+	for _, version := range group.PrioritizedVersions {
+		group.VersionedResourcesStorageMap[version.Version] = storage
+	}
+	return builtin.InstallAPIGroup(&group)
+}
