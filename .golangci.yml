@@ -37,6 +37,17 @@ linters:
           deny:
             - {pkg: net/http, desc: HTTP belongs in internal/server}
             - {pkg: database/sql, desc: SQL belongs in internal/store}
+        teaching:
+          files: ["**/internal/classroom/teaching/*.go", "!$test"]
+          deny:
+            - {pkg: net/http, desc: HTTP belongs in internal/server}
+            - {pkg: kindlab/internal/server, desc: &pages pages and the API call the service and not the reverse}
+            - {pkg: kindlab/web, desc: *pages}
+            - {pkg: database/sql, desc: SQL belongs in internal/store}
+        engine:
+          files: ["**/internal/engine/*.go", "!$test"]
+          deny:
+            - {pkg: kindlab/internal/classroom, desc: the rules of classes belong in classroom/teaching}
         control-plane:
           files: ["!**/cmd/kindlab-cluster/**", "!**/internal/controlplane/**", "!**/deploy/testbed/**"]
           deny:

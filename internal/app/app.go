@@ -14,7 +14,7 @@ import (
 	"time"
 
 	"kindlab/internal/account/auth"
-	"kindlab/internal/attempt"
+	"kindlab/internal/classroom/teaching"
 	"kindlab/internal/engine"
 	"kindlab/internal/lab/catalog"
 	"kindlab/internal/sandbox/drivers"
@@ -40,6 +40,7 @@ type App struct {
 	Auth        *auth.Service
 	Supply      *supply.Supply
 	Engine      *engine.Engine
+	Teaching    *teaching.Service
 	Server      *server.Server
 	// Broken lists the labs that failed to load.
 	Broken []catalog.Broken
@@ -141,13 +142,6 @@ func (a *App) assemble(ctx context.Context) error {
 		PerLearner: c.PerLearner, FreezeAfter: c.FreezeAfter, IdleAfter: c.IdleAfter, SleepFor: c.SleepFor,
 	}
 	mountClasses := a.prepareClasses(&config)
-	if admit := config.Admit; admit != nil {
-		config.Admit = func(ctx context.Context, userID int64, labID string) (attempt.Rules, error) {
-			rules, err := admit(ctx, userID, labID)
-			rules.AllowSkip = rules.AllowSkip || (rules.AssignmentID == 0 && c.AllowSkip)
-			return rules, err
-		}
-	}
 	a.Engine = engine.New(config)
 	a.onClose(func() error { a.Engine.Close(a.destroy); return nil })
 	for _, step := range []func(context.Context) error{mountClasses, a.mountAuthoring, a.mountClusterMap, a.mountLearn, a.serveMetrics, a.Engine.Recover} {

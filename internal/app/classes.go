@@ -7,7 +7,9 @@ import (
 	"sync"
 	"time"
 
+	"kindlab/internal/classroom/teaching"
 	"kindlab/internal/engine"
+	"kindlab/internal/server/admin"
 	"kindlab/internal/server/classes"
 	"kindlab/internal/server/openapi"
 )
@@ -24,9 +26,9 @@ type ClassesConfig struct {
 
 // prepareClasses adds to the engine's settings, and returns what to do once the engine exists.
 func (a *App) prepareClasses(config *engine.Config) (mount func(context.Context) error) {
-	recorder := classes.Recorder{Store: a.Store, Log: a.Config.Log, KeepDays: cmp.Or(a.Config.Classes.RecordingDays, DefaultRecordingDays)}
-	handlers := &classes.Handlers{Store: a.Store, Auth: a.Auth, Now: time.Now}
-	config.Admit = classes.Gate{Store: a.Store, Now: time.Now}.Admit
+	a.Teaching = &teaching.Service{Store: a.Store, Now: time.Now, AllowSkip: a.Config.AllowSkip}
+	recorder := classes.Recorder{Store: a.Store, Teaching: a.Teaching, Log: a.Config.Log, KeepDays: cmp.Or(a.Config.Classes.RecordingDays, DefaultRecordingDays)}
+	handlers := &classes.Handlers{Store: a.Store, Auth: a.Auth, Teaching: a.Teaching}
 	if !a.Config.Classes.NoRecording {
 		config.Companions, handlers.KeepDays = append(config.Companions, recorder.Record), recorder.KeepDays
 	}
@@ -34,9 +36,10 @@ func (a *App) prepareClasses(config *engine.Config) (mount func(context.Context)
 		if recorder.KeepDays < 0 {
 			return errors.New("--recording-days cannot be negative")
 		}
-		handlers.Engine = a.Engine
+		a.Teaching.Engine, handlers.Engine = a.Engine, a.Engine
 		handlers.Join(&a.hooks)
 		a.Server.Mount(append(handlers.Routes(), openapi.Route())...)
+		a.Server.Mount(admin.Handlers{Store: a.Store, Auth: a.Auth, Engine: a.Engine, Teaching: a.Teaching}.Routes()...)
 		ctx, cancel := context.WithCancel(context.WithoutCancel(ctx))
 		var expiry sync.WaitGroup
 		expiry.Go(func() { recorder.Expire(ctx) })

@@ -10,7 +10,7 @@ import (
 
 // learner is the learner's routes, whose check of ownership other features share.
 func (a *App) learner() learn.Handlers {
-	return learn.Handlers{Store: a.Store, Engine: a.Engine, Hooks: &a.hooks}
+	return learn.Handlers{Store: a.Store, Engine: a.Engine, Teaching: a.Teaching, Hooks: &a.hooks}
 }
 
 func (a *App) mountLearn(context.Context) error {

@@ -41,8 +41,6 @@ type Rules struct {
 	TimeLimit time.Duration
 	// ClosesAt, if set, ends an exam even with time left.
 	ClosesAt time.Time
-	// RetakeAfter lets an exam be sat again: finished attempts begun before it are not resumed. It is not stored.
-	RetakeAfter time.Time
 }
 
 // Mode decides what verdicts unlock and what is shown.

@@ -55,3 +55,11 @@ func Points(s lab.Step) float64 {
 	}
 	return s.Points
 }
+
+// MaxScore is what a whole lab is worth.
+func MaxScore(l *lab.Lab) (total float64) {
+	for _, step := range l.Steps {
+		total += Points(step)
+	}
+	return total
+}

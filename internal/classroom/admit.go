@@ -21,15 +21,7 @@ type Task struct {
 // Due is the student's own due time.
 func (t Task) Due() time.Time { return t.Assignment.DueFor(t.Extension) }
 
-// sitting is the attempt that a start would resume, if there is one.
-func (t Task) sitting() *Work {
-	if n := len(t.Work); n > 0 && !t.Work[n-1].StartedAt.Before(t.Extension.RetakeAfter) {
-		return &t.Work[n-1]
-	}
-	return nil
-}
-
-func (t Task) done() bool { return t.sitting() != nil && t.sitting().Finished() }
+func (t Task) done() bool { return t.InUse() != nil && t.InUse().Finished() }
 
 // seals is whether the lab is an exam that someone in the class has yet to sit, or may be sitting.
 func (t Task) seals(now time.Time) bool {
@@ -42,7 +34,7 @@ func (t Task) Refusal(now time.Time) error {
 	switch {
 	case t.Class.Archived:
 		return locale.Err(locale.Forbidden, "classroom.archived")
-	case t.sitting() != nil && a.Exam():
+	case t.InUse() != nil && a.Exam():
 		return nil
 	case now.Before(a.OpensAt):
 		return locale.Err(locale.Forbidden, "classroom.not_open", "Class", t.Class.Name, "Time", t.Class.stamp(a.OpensAt))
@@ -96,18 +88,22 @@ func Sealed(tasks []Task, labID string, now time.Time) bool {
 	return slices.ContainsFunc(tasks, func(t Task) bool { return t.Assignment.LabID == labID && t.seals(now) })
 }
 
-// Admit gives the terms on which a student starts a lab, or why they cannot.
-func Admit(tasks []Task, labID string, chosen int64, now time.Time) (attempt.Rules, error) {
+// Admit gives the task under which a student starts a lab, or why they cannot. nil is free practice.
+// chosen is as for Governing, but an assignment that cannot be started is refused and not passed over.
+func Admit(tasks []Task, labID string, chosen int64, now time.Time) (*Task, error) {
 	task, err := Governing(tasks, labID, chosen, now)
-	switch {
-	case err != nil:
-		return attempt.Rules{}, err
-	case chosen != 0 && (task == nil || task.Assignment.ID != chosen):
-		return attempt.Rules{}, locale.Err(locale.Forbidden, "classroom.cannot_start")
-	case task == nil:
-		return attempt.Rules{Mode: attempt.Practice}, nil
+	if err == nil && chosen != 0 && (task == nil || task.Assignment.ID != chosen) {
+		err = locale.Err(locale.Forbidden, "classroom.cannot_start")
 	}
-	return task.Assignment.RulesFor(task.Extension), nil
+	return task, err
+}
+
+// TaskFor finds the task of an assignment, or gives nil.
+func TaskFor(tasks []Task, assignmentID int64) *Task {
+	if at := slices.IndexFunc(tasks, func(t Task) bool { return t.Assignment.ID == assignmentID }); at >= 0 {
+		return &tasks[at]
+	}
+	return nil
 }
 
 // MayOpen says why a student cannot read or resume an attempt that they already have, or is nil. Earlier practice

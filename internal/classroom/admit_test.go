@@ -43,7 +43,11 @@ func TestAdmit(t *testing.T) {
 		"closed while others have time": {[]Task{task(1, exam, 0, 5, func(t *Task) { t.LastDue = at(12) })}, 0, "classroom.exam_closed"},
 		"closed for all is practice":    {[]Task{task(1, exam, 0, 5, sat)}, 0, "practice 0 0s"},
 	} {
-		rules, err := Admit(c.tasks, "lab", c.chosen, at(10))
+		task, err := Admit(c.tasks, "lab", c.chosen, at(10))
+		rules := attempt.Rules{Mode: practice}
+		if task != nil {
+			rules = task.Assignment.RulesFor(task.Extension)
+		}
 		got := fmt.Sprint(rules.Mode, " ", rules.AssignmentID, " ", rules.TimeLimit)
 		if e, ok := errors.AsType[*locale.Error](err); ok {
 			got = e.Msg.Key

@@ -1,6 +1,7 @@
 package classroom
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -94,6 +95,21 @@ func (e Extension) Validate(a Assignment) error {
 	return nil
 }
 
+// Retake gives the extension that lets a student sit an exam again, or says why they cannot.
+// dueAt, unless it is zero, replaces their own due time.
+func (a Assignment) Retake(r Record, dueAt, now time.Time) (Extension, error) {
+	e := Extension{DueAt: cmp.Or(dueAt, r.Extension.DueAt), ExtraMinutes: r.Extension.ExtraMinutes, RetakeAfter: now}
+	switch {
+	case !a.Exam():
+		return e, locale.Err(locale.Invalid, "classroom.exam_only")
+	case len(r.Work) == 0 || !r.Work[len(r.Work)-1].Finished():
+		return e, locale.Err(locale.Conflict, "classes.retake.not_sat")
+	case passed(a.DueFor(e), now):
+		return e, locale.Err(locale.Invalid, "classes.retake.closed")
+	}
+	return e, e.Validate(a)
+}
+
 // DueFor is a student's own due time. It is never earlier than the class's, even if that moves after the extension.
 // Extra minutes move it too: they would be of no use to someone whom the close of the exam cuts short.
 func (a Assignment) DueFor(e Extension) time.Time {
@@ -108,7 +124,7 @@ func (a Assignment) RulesFor(e Extension) attempt.Rules {
 	rules := attempt.Rules{Mode: a.Mode, AssignmentID: a.ID, AllowSkip: a.AllowSkip, HideMap: a.HideMap}
 	if a.Exam() {
 		rules.TimeLimit = time.Duration(a.Minutes+e.ExtraMinutes) * time.Minute
-		rules.ClosesAt, rules.RetakeAfter = a.DueFor(e), e.RetakeAfter
+		rules.ClosesAt = a.DueFor(e)
 	}
 	return rules
 }

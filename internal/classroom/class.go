@@ -1,5 +1,5 @@
 // Package classroom is classes and what follows from them: who may start what, what it is worth, and who is stuck.
-// It computes; the store keeps, and server/classes shows.
+// It computes; the store keeps, teaching enforces, and server/classes shows.
 package classroom
 
 import (
@@ -14,6 +14,7 @@ import (
 	"golang.org/x/text/collate"
 	"golang.org/x/text/language"
 
+	"kindlab/internal/account"
 	"kindlab/internal/locale"
 )
 
@@ -63,6 +64,9 @@ type Person struct {
 	Username string `json:"username"`
 	Name     string `json:"name"`
 }
+
+// PersonOf is the person behind an account.
+func PersonOf(u account.User) Person { return Person{ID: u.ID, Username: u.Username, Name: u.Name} }
 
 // Label is what to call the person.
 func (p Person) Label() string {

@@ -84,7 +84,7 @@ func ResultOf(t Task, all []Task, title string, now time.Time) Result {
 	if n := len(t.Overrides); n > 0 {
 		r.GradedBy = t.Overrides[n-1].Author
 	}
-	if w := t.sitting(); w != nil {
+	if w := t.InUse(); w != nil {
 		r.Resumes = w.ID
 	}
 	return r

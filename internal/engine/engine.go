@@ -13,7 +13,6 @@ import (
 	"sync"
 	"time"
 
-	"kindlab/internal/attempt"
 	"kindlab/internal/hub"
 	"kindlab/internal/lab"
 	"kindlab/internal/sandbox/supply"
@@ -25,8 +24,6 @@ type Config struct {
 	Store  *store.Store
 	Supply *supply.Supply
 	Log    *slog.Logger
-	// Admit gives the terms on which a user may start a lab, or why they may not. Nil admits all to practice.
-	Admit func(ctx context.Context, userID int64, labID string) (attempt.Rules, error)
 	// Companions each run while a sandbox is awake, and return when their context ends.
 	Companions []func(ctx context.Context, live *Live)
 	// PerLearner is how many live sandboxes one learner may have; at least 1.
@@ -59,9 +56,6 @@ type Engine struct {
 // New makes an Engine. A server calls Recover next.
 func New(config Config) *Engine {
 	config.PerLearner = max(1, config.PerLearner)
-	if config.Admit == nil {
-		config.Admit = func(context.Context, int64, string) (attempt.Rules, error) { return attempt.Rules{}, nil }
-	}
 	e := &Engine{config: config, store: config.Store, metrics: newMetrics(), writers: map[string]*writer{}}
 	e.closing, e.beginClose = context.WithCancel(context.Background())
 	return e

@@ -19,7 +19,6 @@ var (
 	errNoSkip          = locale.Err(locale.Forbidden, "engine.no_skip")
 	errInExam          = locale.Err(locale.Conflict, "engine.in_exam")
 	errExamRunning     = locale.Err(locale.Conflict, "engine.exam_running")
-	errNowAnExam       = locale.Err(locale.Conflict, "engine.now_an_exam")
 	errNoExam          = locale.Err(locale.Conflict, "engine.no_exam")
 	errNoFiles         = locale.Err(locale.NotFound, "engine.no_files")
 )

@@ -72,7 +72,6 @@ func TestAnExamIsHiddenAndGradedOnItsFinalState(t *testing.T) {
 	l.awaitFinal(2, false)
 	ok(t, differs(l.summary(), "open(pass,fail) open(fail)"))
 
-	ok(t, differs(l.start(l.userID, "lab").id, l.id))
 	refused(t, l.Resume(ctx, l.id), "engine.exam_over")
 	refused(t, l.SetRules(ctx, l.id, attempt.Rules{TimeLimit: 2 * time.Hour}), "engine.exam_over")
 	ok(t, differs(len(l.sandboxes()), 0))

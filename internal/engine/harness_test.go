@@ -24,6 +24,7 @@ type rig struct {
 	*engine.Engine
 	t       *testing.T
 	config  engine.Config
+	rules   attempt.Rules
 	room    int
 	dir     string
 	store   *store.Store
@@ -54,11 +55,7 @@ func newRig(t *testing.T, edits ...func(*rig)) *rig {
 	return r
 }
 
-func withRules(rules attempt.Rules) func(*rig) {
-	return func(r *rig) {
-		r.config.Admit = func(context.Context, int64, string) (attempt.Rules, error) { return rules, nil }
-	}
-}
+func withRules(rules attempt.Rules) func(*rig) { return func(r *rig) { r.rules = rules } }
 
 func (r *rig) boot() {
 	r.config.Supply = supply.New(supply.Config{Drivers: r.drivers, Max: r.room, Starts: 2, Images: func() []string { return nil }, Log: r.config.Log})
@@ -98,7 +95,13 @@ type learner struct {
 
 func (r *rig) start(userID int64, labID string) learner {
 	r.t.Helper()
-	return learner{r, must(r.Start(r.t.Context(), engine.StartRequest{UserID: userID, LabID: labID}))(r.t).ID, userID}
+	return learner{r, must(r.Start(r.t.Context(), engine.StartRequest{UserID: userID, LabID: labID, Rules: r.rules}))(r.t).ID, userID}
+}
+
+func (l learner) resume() learner {
+	l.t.Helper()
+	ok(l.t, l.Resume(l.t.Context(), l.id))
+	return l
 }
 
 // play publishes a lab, and starts it as a new user.

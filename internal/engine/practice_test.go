@@ -150,13 +150,14 @@ func TestAnswers(t *testing.T) {
 func TestAnAttemptStaysOnItsRevision(t *testing.T) {
 	l := newRig(t).play("steps:" + makeStep("old"))
 	l.publish("lab", "steps:"+makeStep("new"))
-	ok(t, differs(l.start(l.userID, "lab").id, l.id))
+	l.resume()
 	l.sh("kubectl create cm old")
 	l.await("passed(pass)")
 
-	again := learner{l.rig, must(l.Start(t.Context(), engine.StartRequest{UserID: l.userID, LabID: "lab", Fresh: true}))(t).ID, l.userID}
+	again := l.start(l.userID, "lab")
 	ok(t, differs(again.view().Steps[0].ID, "new"))
-	if v := l.view(); v.Sandbox != attempt.Stopped || v.Score != 1 {
+	l.awaitSandbox(attempt.Stopped)
+	if v := l.view(); v.Score != 1 {
 		t.Errorf("the first attempt is %s with %v points", v.Sandbox, v.Score)
 	}
 }

@@ -48,7 +48,7 @@ steps:
 	ok(t, supply.Destroy(l.drivers[0], l.sandboxID()))
 	l.awaitSandbox(attempt.Stopped)
 	l.noticed("engine.notice.lost")
-	l.start(l.userID, "lab").sh("kubectl get secrets")
+	l.resume().sh("kubectl get secrets")
 	l.await("passed(pass) passed(pass)")
 }
 
@@ -58,7 +58,7 @@ func TestTheFilesThatPassedAStepOutliveASuddenLoss(t *testing.T) {
 	l.await("passed(pass) open(fail)")
 	ok(t, supply.Destroy(l.drivers[0], l.sandboxID()))
 	l.awaitSandbox(attempt.Stopped)
-	ok(t, differs(l.start(l.userID, "lab").sh("cat mine.txt"), "mine"))
+	ok(t, differs(l.resume().sh("cat mine.txt"), "mine"))
 }
 
 func TestSkipAppliesTheSolutionForNoPoints(t *testing.T) {

@@ -12,7 +12,6 @@ import (
 
 	"kindlab/internal/attempt"
 	"kindlab/internal/lab"
-	"kindlab/internal/locale"
 	"kindlab/internal/store"
 )
 
@@ -20,8 +19,8 @@ import (
 type StartRequest struct {
 	UserID int64
 	LabID  string
-	// Fresh begins a new attempt even if there is one to resume.
-	Fresh bool
+	// Rules are the attempt's terms. The zero value is free practice.
+	Rules attempt.Rules
 	// Preview, if set, begins an author's attempt, which counts for nothing.
 	Preview *PreviewOf
 }
@@ -35,7 +34,7 @@ type PreviewOf struct {
 	Params map[string]string
 }
 
-// Start begins an attempt, or resumes the user's latest, and returns without waiting for its sandbox.
+// Start begins a new attempt, and returns without waiting for its sandbox.
 func (e *Engine) Start(ctx context.Context, request StartRequest) (*attempt.Attempt, error) {
 	defer e.lockUser(request.UserID)()
 	if request.Preview != nil {
@@ -51,40 +50,9 @@ func (e *Engine) Start(ctx context.Context, request StartRequest) (*attempt.Atte
 	} else if err != nil {
 		return nil, err
 	}
-	rules, err := e.config.Admit(ctx, request.UserID, request.LabID)
-	if err != nil {
-		return nil, err
-	}
+	rules := request.Rules
 	rules.Mode = cmp.Or(rules.Mode, attempt.Practice)
-	latest, err := e.latest(ctx, request, rules)
-	switch {
-	case err != nil:
-		return nil, err
-	case latest == nil:
-	case latest.Mode == attempt.Exam && request.Fresh:
-		return nil, errInExam
-	case latest.Mode == attempt.Exam && latest.Finished():
-		return latest, nil
-	case request.Fresh:
-		if err := e.stop(ctx, latest.ID, ""); err != nil {
-			return nil, err
-		}
-	default:
-		return latest, e.resume(ctx, latest, rules)
-	}
 	return e.begin(ctx, request.UserID, revision, rules, PreviewOf{})
-}
-
-// latest is the attempt that a start under these rules would resume, or nil.
-func (e *Engine) latest(ctx context.Context, request StartRequest, rules attempt.Rules) (*attempt.Attempt, error) {
-	all, err := e.store.AttemptsOf(ctx, request.UserID)
-	for _, a := range all {
-		retaken := a.Finished() && a.StartedAt.Before(rules.RetakeAfter)
-		if a.LabID == request.LabID && a.AssignmentID == rules.AssignmentID && a.Mode == rules.Mode && !retaken {
-			return a, nil
-		}
-	}
-	return nil, err
 }
 
 func (e *Engine) begin(ctx context.Context, userID int64, revision *store.Revision, rules attempt.Rules, preview PreviewOf) (*attempt.Attempt, error) {
@@ -126,31 +94,8 @@ func (e *Engine) Resume(ctx context.Context, id string) error {
 		return err
 	}
 	defer unlock()
-	rules := a.Rules
-	if a.Mode == attempt.Practice {
-		// Old practice must not be a way into a lab that has since become an exam.
-		now, err := e.config.Admit(ctx, a.UserID, a.LabID)
-		switch {
-		case locale.KindOf(err) == locale.Forbidden:
-			return err
-		case err == nil && now.Mode == attempt.Exam:
-			return errNowAnExam
-		case err == nil && now.AssignmentID == a.AssignmentID:
-			rules = now
-		}
-	}
-	return e.resume(ctx, a, rules)
-}
-
-// resume takes up the instructor's present rules, unless an exam's clock is already running on the old ones.
-func (e *Engine) resume(ctx context.Context, a *attempt.Attempt, rules attempt.Rules) error {
 	if a.Mode == attempt.Exam && a.Finished() {
 		return ErrExamOver
-	}
-	if a.Mode != attempt.Exam || !a.Begun() {
-		if err := e.SetRules(ctx, a.ID, rules); err != nil {
-			return err
-		}
 	}
 	return e.relaunch(ctx, a, forVisit)
 }

@@ -27,6 +27,14 @@ const readers = 32
 // ErrNotFound is a missing row, and reads as such to a user.
 var ErrNotFound = locale.Err(locale.NotFound, "store.not_found")
 
+// Optional turns ErrNotFound into nil.
+func Optional[T any](value T, err error) (*T, error) {
+	if errors.Is(err, ErrNotFound) {
+		return nil, nil
+	}
+	return &value, err
+}
+
 // DiskFull is whether a write failed for lack of room. It changed nothing, and can be tried again.
 func DiskFull(err error) bool {
 	e, ok := errors.AsType[*sqlite.Error](err)

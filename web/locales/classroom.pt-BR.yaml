@@ -26,5 +26,7 @@ classroom.long_note: Use no máximo {{.Limit}} caracteres.
 classroom.no_reason: Informe um motivo. A equipe o vê; o aluno, não.
 classroom.not_later: Uma prorrogação deve ser posterior ao prazo da turma.
 classroom.not_open: "{{.Class}} abre este laboratório em {{.Time}}."
+classroom.other_lab: Essa tarefa é do laboratório “{{.Lab}}”.
+classroom.sat: A prova deste aluno já terminou, por isso nenhum tempo foi dado. Conceda uma nova tentativa.
 classroom.sealed: "{{.Class}} usa este laboratório como prova, então sua tentativa anterior fica guardada até a prova fechar. Nada se perde."
 classroom.skipped_time: "{{.Value}} não existe em {{.Zone}}: os relógios são adiantados nessa hora."

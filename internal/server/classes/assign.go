@@ -1,15 +1,11 @@
 package classes
 
 import (
-	"errors"
 	"time"
 
 	"kindlab/internal/attempt"
 	"kindlab/internal/classroom"
-	"kindlab/internal/engine"
-	"kindlab/internal/locale"
 	"kindlab/internal/server"
-	"kindlab/internal/store"
 )
 
 // AssignmentList is a class's assignments, by due time.
@@ -49,7 +45,7 @@ func (t Terms) applyTo(a *classroom.Assignment, class classroom.Class) (err erro
 		a.Points = *t.Points
 	}
 	a.Minutes, a.Counts, a.LateCredit, a.AllowSkip, a.HideMap = t.Minutes, t.Counts, t.LateCredit, t.AllowSkip, t.HideMap
-	return a.Validate()
+	return nil
 }
 
 func exact(t time.Time) string {
@@ -94,26 +90,15 @@ func (h *Handlers) assign(c *server.Context) (none classroom.Titled, err error) 
 	if err := c.Decode(&in); err != nil {
 		return none, err
 	}
-	revision, err := h.Store.PublishedRevision(c.Ctx(), in.Lab)
-	if errors.Is(err, store.ErrNotFound) || err == nil && len(revision.Lab.Steps) == 0 {
-		err = locale.Err(locale.Invalid, "classes.assign.no_lab", "Lab", in.Lab)
-	} else if err == nil && !h.Engine.CanRun(revision.Lab) {
-		err = locale.Err(locale.Invalid, "classes.assign.cannot_run")
-	}
+	revision, err := h.Teaching.Assignable(c.Ctx(), in.Lab)
 	if err != nil {
 		return none, err
 	}
-	a := classroom.Assignment{ClassID: class.ID, LabID: in.Lab, RevisionID: revision.ID, Mode: in.Mode}
-	for _, step := range revision.Lab.Steps {
-		a.Points += attempt.Points(step)
-	}
+	a := classroom.Assignment{ClassID: class.ID, LabID: in.Lab, Mode: in.Mode, Points: attempt.MaxScore(revision.Lab)}
 	if err := in.applyTo(&a, class.Class); err != nil {
 		return none, err
 	}
-	if a, err = h.Store.AddAssignment(c.Ctx(), a, in.CountPractice); err != nil {
-		return none, err
-	}
-	if err := h.enforce(c, a); err != nil {
+	if a, err = h.Teaching.Assign(c.Ctx(), c.User, a, in.CountPractice); err != nil {
 		return none, err
 	}
 	return h.titled(c, a)
@@ -132,36 +117,14 @@ func (h *Handlers) changeAssignment(c *server.Context) (classroom.Titled, error)
 	if err := in.applyTo(a, s.Class.Class); err != nil {
 		return s.Assignment, err
 	}
-	if err := h.Store.UpdateAssignment(c.Ctx(), *a); err != nil {
-		return s.Assignment, err
-	}
-	return s.Assignment, h.enforce(c, *a)
+	*a, err = h.Teaching.Change(c.Ctx(), c.User, *a)
+	return s.Assignment, err
 }
 
 func (h *Handlers) withdraw(c *server.Context) error {
-	s, err := h.assignment(c, classroom.Instructor)
+	id, err := c.ID("assignment")
 	if err != nil {
 		return err
 	}
-	return h.Store.WithdrawAssignment(c.Ctx(), s.Assignment.ID)
-}
-
-// enforce brings the attempts that are under way into line with an assignment that has changed.
-func (h *Handlers) enforce(c *server.Context, a classroom.Assignment) error {
-	records, err := h.Store.AssignmentRecords(c.Ctx(), a.ID)
-	for _, record := range records {
-		if failed := h.enforceOn(c, a, record); !errors.Is(failed, engine.ErrExamOver) {
-			err = errors.Join(err, failed)
-		}
-	}
-	h.room.changed()
-	return err
-}
-
-// enforceOn gives a running exam any time that it has gained. It never takes time from one.
-func (h *Handlers) enforceOn(c *server.Context, a classroom.Assignment, record classroom.Record) error {
-	if len(record.Work) == 0 || record.Work[len(record.Work)-1].Finished() {
-		return nil
-	}
-	return h.Engine.SetRules(c.Ctx(), record.Work[len(record.Work)-1].ID, a.RulesFor(record.Extension))
+	return h.Teaching.Withdraw(c.Ctx(), c.User, id)
 }

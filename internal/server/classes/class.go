@@ -1,7 +1,6 @@
 package classes
 
 import (
-	"kindlab/internal/account"
 	"kindlab/internal/classroom"
 	"kindlab/internal/server"
 )
@@ -19,11 +18,8 @@ type ClassInput struct {
 }
 
 func (h *Handlers) classes(c *server.Context) (ClassList, error) {
-	all, err := h.Store.Enrolments(c.Ctx(), c.User.ID, c.User.Role == account.Admin)
-	for i, e := range all {
-		all[i] = asSeenBy(c.User, e)
-	}
-	return ClassList{orEmpty(all)}, err
+	all, err := h.Teaching.Classes(c.Ctx(), c.User)
+	return ClassList{server.OrEmpty(all)}, err
 }
 
 func (h *Handlers) showClass(c *server.Context) (classroom.Enrolment, error) {
@@ -45,10 +41,10 @@ func (h *Handlers) addClass(c *server.Context) (classroom.Enrolment, error) {
 	if err != nil {
 		return classroom.Enrolment{}, err
 	}
-	if class, err = h.Store.AddClass(c.Ctx(), class, c.User.ID, h.Now()); err != nil {
+	if class, err = h.Store.AddClass(c.Ctx(), class, c.User.ID, h.Teaching.Now()); err != nil {
 		return classroom.Enrolment{}, err
 	}
-	return h.enter(c, class.ID, classroom.Instructor)
+	return h.Teaching.Class(c.Ctx(), c.User, class.ID, classroom.Instructor)
 }
 
 func (h *Handlers) changeClass(c *server.Context) (classroom.Enrolment, error) {

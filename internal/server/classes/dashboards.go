@@ -34,7 +34,7 @@ func (h *Handlers) roll(c *server.Context) (r roll, err error) {
 
 func (h *Handlers) gradebookPage(c *server.Context) (views.GradebookPage, error) {
 	r, err := h.roll(c)
-	return views.GradebookPage{Class: r.class, Book: classroom.NewGradebook(r.assignments, r.members, r.records, h.Now())}, err
+	return views.GradebookPage{Class: r.class, Book: classroom.NewGradebook(r.assignments, r.members, r.records, h.Teaching.Now())}, err
 }
 
 func (h *Handlers) gradebook(c *server.Context) (classroom.Gradebook, error) {
@@ -59,7 +59,7 @@ func (h *Handlers) overviewPage(c *server.Context) (p views.OverviewPage, err er
 	if err != nil {
 		return p, err
 	}
-	p.Class, p.Now, p.JoinURL = r.class, h.Now(), c.URL("/join/"+r.class.JoinCode)
+	p.Class, p.Now, p.JoinURL = r.class, h.Teaching.Now(), c.URL("/join/"+r.class.JoinCode)
 	p.Attention, p.Assignments = []classroom.Call{}, []classroom.Progress{}
 	active, err := h.Store.ActiveAssignments(c.Ctx(), r.class.ID)
 	if err != nil {
@@ -87,7 +87,7 @@ func (h *Handlers) overviewPage(c *server.Context) (p views.OverviewPage, err er
 	published, err := h.Store.PublishedLabs(c.Ctx())
 	for _, revision := range published {
 		assigned := slices.ContainsFunc(r.assignments, func(a classroom.Titled) bool { return a.LabID == revision.LabID })
-		if !assigned && len(revision.Lab.Steps) > 0 && h.Engine.CanRun(revision.Lab) {
+		if !assigned && len(revision.Lab.Steps) > 0 && h.Teaching.Engine.CanRun(revision.Lab) {
 			p.Labs = append(p.Labs, revision.Lab.In(c.Lang))
 		}
 	}
@@ -100,7 +100,7 @@ func (h *Handlers) overview(c *server.Context) (classroom.Overview, error) {
 }
 
 func (h *Handlers) evidence(c *server.Context, a classroom.Titled, members []classroom.Member, records map[classroom.Seat]classroom.Record) (e classroom.Evidence, err error) {
-	e = classroom.Evidence{Assignment: a, Members: members, Records: records, Labs: map[int64]*lab.Lab{a.RevisionID: nil}, Lang: c.Lang, Now: h.Now()}
+	e = classroom.Evidence{Assignment: a, Members: members, Records: records, Labs: map[int64]*lab.Lab{a.RevisionID: nil}, Lang: c.Lang, Now: h.Teaching.Now()}
 	if e.Runs, err = h.Store.Runs(c.Ctx(), a.ID); err != nil {
 		return e, err
 	}

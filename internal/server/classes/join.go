@@ -41,12 +41,12 @@ func (h *Handlers) join(c *server.Context) (classroom.Enrolment, error) {
 	if err != nil {
 		return classroom.Enrolment{}, err
 	}
-	return h.enter(c, class.ID, classroom.Student)
+	return h.Teaching.Class(c.Ctx(), c.User, class.ID, classroom.Student)
 }
 
 func (h *Handlers) enrol(c *server.Context, class classroom.Class, userID int64) error {
-	defer h.room.changed()
-	return h.Store.Join(c.Ctx(), class.ID, userID, h.Now())
+	defer h.Teaching.Changed()
+	return h.Store.Join(c.Ctx(), class.ID, userID, h.Teaching.Now())
 }
 
 func (h *Handlers) codePage(c *server.Context) error {

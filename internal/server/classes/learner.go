@@ -2,7 +2,6 @@ package classes
 
 import (
 	"errors"
-	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -10,7 +9,7 @@ import (
 
 	"kindlab/internal/attempt"
 	"kindlab/internal/classroom"
-	"kindlab/internal/engine"
+	"kindlab/internal/classroom/teaching"
 	"kindlab/internal/locale"
 	"kindlab/internal/server"
 	"kindlab/internal/store"
@@ -38,18 +37,18 @@ func (h *Handlers) results(c *server.Context) (Results, error) {
 		if err != nil {
 			return Results{}, err
 		}
-		results[i] = classroom.ResultOf(task, tasks, titled.Title, h.Now())
+		results[i] = classroom.ResultOf(task, tasks, titled.Title, h.Teaching.Now())
 	}
 	return Results{results}, nil
 }
 
 // start starts or resumes one assignment, which matters where two classes set the same lab.
 func (h *Handlers) start(c *server.Context) (*attempt.View, error) {
-	s, err := h.assignment(c, classroom.Student)
+	id, err := c.ID("assignment")
 	if err != nil {
 		return nil, err
 	}
-	a, err := h.Engine.Start(choosing(c.Ctx(), s.Assignment.ID), engine.StartRequest{UserID: c.User.ID, LabID: s.Assignment.LabID})
+	a, err := h.Teaching.Start(c.Ctx(), c.User, teaching.StartRequest{AssignmentID: id})
 	if err != nil {
 		return nil, err
 	}
@@ -69,13 +68,13 @@ func (h *Handlers) presenceOf(c *server.Context, a *attempt.Attempt) (p classroo
 	if err != nil {
 		return p, err
 	}
-	at := slices.IndexFunc(tasks, func(t classroom.Task) bool { return t.Assignment.ID == a.AssignmentID })
-	if at < 0 {
+	task := classroom.TaskFor(tasks, a.AssignmentID)
+	if task == nil {
 		return p, store.ErrNotFound
 	}
-	p = classroom.Presence{Class: tasks[at].Class.Name, DueAt: tasks[at].Due(), KeepDays: h.KeepDays, Watchers: h.room.watching(a.ID)}
-	p.Late = !p.DueAt.IsZero() && h.Now().After(p.DueAt) && !a.Finished()
-	p.Help, err = optional(h.Store.Help(c.Ctx(), a.ID))
+	p = classroom.Presence{Class: task.Class.Name, DueAt: task.Due(), KeepDays: h.KeepDays, Watchers: h.watchers.of(a.ID)}
+	p.Late = !p.DueAt.IsZero() && h.Teaching.Now().After(p.DueAt) && !a.Finished()
+	p.Help, err = store.Optional(h.Store.Help(c.Ctx(), a.ID))
 	return p, err
 }
 
@@ -100,7 +99,7 @@ func (h *Handlers) askForHelp(c *server.Context) error {
 	if utf8.RuneCountInString(in.Message) > classroom.MaxNote {
 		return locale.Err(locale.Invalid, "classroom.long_note", "Limit", classroom.MaxNote)
 	}
-	return h.Store.AskForHelp(c.Ctx(), a.ID, strings.TrimSpace(in.Message), h.Now())
+	return h.Store.AskForHelp(c.Ctx(), a.ID, strings.TrimSpace(in.Message), h.Teaching.Now())
 }
 
 func (h *Handlers) lowerHand(c *server.Context) error {

@@ -38,7 +38,7 @@ func (h *Handlers) peoplePage(c *server.Context) (p views.PeoplePage, err error)
 
 func (h *Handlers) members(c *server.Context) (MemberList, error) {
 	p, err := h.peoplePage(c)
-	return MemberList{orEmpty(p.Members)}, err
+	return MemberList{server.OrEmpty(p.Members)}, err
 }
 
 func (h *Handlers) rosterCSV(c *server.Context) error {

@@ -9,14 +9,16 @@ import (
 	"k8s.io/apimachinery/pkg/util/wait"
 
 	"kindlab/internal/agent/recording"
+	"kindlab/internal/classroom/teaching"
 	"kindlab/internal/engine"
 	"kindlab/internal/store"
 )
 
 // Recorder records the terminals of work for a class. Free practice is nobody's business.
 type Recorder struct {
-	Store *store.Store
-	Log   *slog.Logger
+	Store    *store.Store
+	Teaching *teaching.Service
+	Log      *slog.Logger
 	// KeepDays is how long a recording is kept after its last output.
 	KeepDays int
 }
@@ -40,7 +42,7 @@ func (r Recorder) record(ctx context.Context, live *engine.Live) error {
 	if err != nil {
 		return err
 	}
-	if _, err := assignmentOf(ctx, r.Store, a); err != nil {
+	if _, err := r.Teaching.AssignmentOf(ctx, a); err != nil {
 		return err
 	}
 	before, err := r.Store.RecordedTabs(ctx, a.ID)
@@ -49,7 +51,7 @@ func (r Recorder) record(ctx context.Context, live *engine.Live) error {
 	}
 	return recording.Record(ctx, live.Shell, before, func(ctx context.Context, chunk recording.Chunk) error {
 		// The learner may have left the class since.
-		if _, err := assignmentOf(ctx, r.Store, a); err != nil {
+		if _, err := r.Teaching.AssignmentOf(ctx, a); err != nil {
 			return err
 		}
 		return r.Store.AddRecording(ctx, a.ID, chunk)

@@ -47,11 +47,11 @@ func (h *Handlers) readRoster(c *server.Context, class classroom.Enrolment, data
 		changes, err := h.Store.PlanRoster(c.Ctx(), class.ID, people)
 		return changes, views.LinksPage{}, err
 	}
-	changes, err := h.Store.ImportRoster(c.Ctx(), class.ID, people, h.Now())
+	changes, err := h.Store.ImportRoster(c.Ctx(), class.ID, people, h.Teaching.Now())
 	if err != nil {
 		return nil, views.LinksPage{}, err
 	}
-	defer h.room.changed()
+	defer h.Teaching.Changed()
 	// Links that were handed out after an earlier import must go on working.
 	var created []classroom.Member
 	for _, change := range changes {

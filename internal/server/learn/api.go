@@ -4,9 +4,9 @@ import (
 	"context"
 	"net/http"
 
+	"kindlab/internal/account"
 	"kindlab/internal/attempt"
-	"kindlab/internal/engine"
-	"kindlab/internal/locale"
+	"kindlab/internal/classroom/teaching"
 	"kindlab/internal/server"
 )
 
@@ -28,8 +28,9 @@ type LabSummary struct {
 
 // StartRequest starts or resumes the caller's attempt. Fresh starts again.
 type StartRequest struct {
-	Lab   string `json:"lab"`
-	Fresh bool   `json:"fresh,omitempty"`
+	Lab        string `json:"lab"`
+	Assignment int64  `json:"assignment,omitempty" jsonschema_description:"The assignment that the work is for. Left out, it is the caller's unfinished assignment of the lab that is due first, if they have any."`
+	Fresh      bool   `json:"fresh,omitempty"`
 }
 
 // AnswerRequest answers a question. Commas go between several choices.
@@ -66,18 +67,11 @@ func (h Handlers) start(c *server.Context) error {
 }
 
 func (h Handlers) begin(c *server.Context, request StartRequest) (*attempt.Attempt, error) {
-	if request.Lab == "" {
-		return nil, locale.Err(locale.Invalid, "learn.no_lab_named")
+	a, err := h.Teaching.Start(c.Ctx(), c.User, teaching.StartRequest{LabID: request.Lab, AssignmentID: request.Assignment, Fresh: request.Fresh})
+	if err == nil {
+		h.Engine.SetLanguage(a.ID, c.Lang)
 	}
-	a, err := h.Engine.Start(c.Ctx(), engine.StartRequest{UserID: c.User.ID, LabID: request.Lab, Fresh: request.Fresh})
-	if err != nil {
-		return nil, err
-	}
-	h.Engine.SetLanguage(a.ID, c.Lang)
-	if h.Hooks.MayOpen != nil {
-		return a, h.Hooks.MayOpen(c.Ctx(), a)
-	}
-	return a, nil
+	return a, err
 }
 
 func (h Handlers) show(c *server.Context, a *attempt.Attempt) error {
@@ -112,6 +106,10 @@ func (h Handlers) act(do func(c *server.Context, id string) error) func(*server.
 
 func (h Handlers) onAttempt(do func(ctx context.Context, id string) error) func(*server.Context) error {
 	return h.act(func(c *server.Context, id string) error { return do(c.Ctx(), id) })
+}
+
+func (h Handlers) asCaller(do func(ctx context.Context, actor account.User, id string) error) func(*server.Context) error {
+	return h.act(func(c *server.Context, id string) error { return do(c.Ctx(), c.User, id) })
 }
 
 func (h Handlers) onStep(do func(ctx context.Context, id, stepID string) error) func(*server.Context) error {

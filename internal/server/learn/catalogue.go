@@ -1,10 +1,12 @@
 package learn
 
 import (
-	"slices"
+	"cmp"
+	"strconv"
 
-	"kindlab/internal/attempt"
+	"kindlab/internal/classroom"
 	"kindlab/internal/server"
+	"kindlab/internal/store"
 	views "kindlab/web/views/learn"
 )
 
@@ -21,30 +23,21 @@ func (h Handlers) catalogue(c *server.Context) (views.Catalogue, error) {
 	if err != nil {
 		return nil, err
 	}
-	attempts, err := h.Store.AttemptsOf(c.Ctx(), c.User.ID)
+	learner, err := h.Teaching.Learner(c.Ctx(), c.User.ID)
 	if err != nil {
 		return nil, err
 	}
-	var assigned map[string]Assignment
-	if h.Hooks.Assigned != nil {
-		if assigned, err = h.Hooks.Assigned(c.Ctx(), c.User.ID); err != nil {
-			return nil, err
-		}
-	}
 	catalogue := make(views.Catalogue, len(revisions))
 	for i, r := range revisions {
-		l, terms := r.Lab.In(c.Lang), assigned[r.LabID]
+		l := r.Lab.In(c.Lang)
+		task, refusal := classroom.Admit(learner.Tasks, r.LabID, 0, h.Teaching.Now())
 		entry := views.Entry{
 			ID: r.LabID, Title: l.Title, Summary: l.Summary, Minutes: l.Minutes, Steps: len(l.Steps), OnPath: l.Position > 0,
-			Languages: r.Lab.Languages(), Runnable: h.Engine.CanRun(r.Lab),
-			Class: terms.Class, Exam: terms.Exam, Closed: terms.Closed, OpensAt: terms.OpensAt, DueAt: terms.DueAt,
+			Languages: r.Lab.Languages(), Runnable: h.Engine.CanRun(r.Lab), Attempt: learner.Resumes(r.LabID, task), Closed: refusal != nil,
 		}
-		// The attempt that starting the lab would resume.
-		if at := slices.IndexFunc(attempts, func(a *attempt.Attempt) bool {
-			retaken := a.Finished() && a.StartedAt.Before(terms.RetakeAfter)
-			return a.LabID == r.LabID && a.AssignmentID == terms.AssignmentID && (a.Mode == attempt.Exam) == terms.Exam && !retaken
-		}); at >= 0 {
-			entry.Attempt = attempts[at]
+		if task != nil {
+			a := task.Assignment
+			entry.AssignmentID, entry.Class, entry.Exam, entry.OpensAt, entry.DueAt = a.ID, task.Class.Name, a.Exam(), a.OpensAt, task.Due()
 		}
 		catalogue[i] = entry
 	}
@@ -52,7 +45,11 @@ func (h Handlers) catalogue(c *server.Context) (views.Catalogue, error) {
 }
 
 func (h Handlers) startFromPage(c *server.Context) error {
-	a, err := h.begin(c, StartRequest{Lab: c.Param("lab"), Fresh: c.FormValue("fresh") != ""})
+	assignment, err := strconv.ParseInt(cmp.Or(c.FormValue("assignment"), "0"), 10, 64)
+	if err != nil {
+		return store.ErrNotFound
+	}
+	a, err := h.begin(c, StartRequest{Lab: c.Param("lab"), Assignment: assignment, Fresh: c.FormValue("fresh") != ""})
 	if err != nil {
 		return err
 	}

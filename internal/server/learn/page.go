@@ -10,6 +10,7 @@ import (
 	"github.com/a-h/templ"
 
 	"kindlab/internal/attempt"
+	"kindlab/internal/classroom"
 	"kindlab/internal/server"
 	"kindlab/internal/store"
 	views "kindlab/web/views/learn"
@@ -30,6 +31,13 @@ func (h Handlers) labPage(c *server.Context, a *attempt.Attempt) error {
 func (h Handlers) lab(c *server.Context, a *attempt.Attempt) (l views.Lab, err error) {
 	if l.View, err = h.Engine.View(c.Ctx(), a.ID, c.Lang); err != nil {
 		return l, err
+	}
+	tasks, err := h.Store.Tasks(c.Ctx(), a.UserID)
+	if err != nil {
+		return l, err
+	}
+	if _, refusal := classroom.Admit(tasks, a.LabID, a.AssignmentID, h.Teaching.Now()); refusal == nil {
+		l.AssignmentID = a.AssignmentID
 	}
 	if h.Hooks.Bar != nil {
 		if l.Bar, err = h.Hooks.Bar(c, a); err != nil {

@@ -3,6 +3,7 @@ package learn
 import (
 	"kindlab/internal/agent"
 	"kindlab/internal/attempt"
+	"kindlab/internal/classroom/teaching"
 	"kindlab/internal/engine"
 	"kindlab/internal/server"
 	"kindlab/internal/store"
@@ -10,8 +11,9 @@ import (
 
 // Handlers are the routes' needs.
 type Handlers struct {
-	Store  *store.Store
-	Engine *engine.Engine
+	Store    *store.Store
+	Engine   *engine.Engine
+	Teaching *teaching.Service
 	// Hooks is read at each request, so features may fill it in any order.
 	Hooks *Hooks
 }
@@ -32,9 +34,9 @@ func (h Handlers) Routes() []server.Route {
 		server.POST("/api/v1/attempts", who, h.start),
 		server.GET(api, who, h.owned(h.show)),
 		server.GET(api+"/updates", who, h.owned(h.updates)),
-		server.POST(api+"/sandbox", who, h.onAttempt(h.Engine.Resume)),
+		server.POST(api+"/sandbox", who, h.asCaller(h.Teaching.Resume)),
 		server.DELETE(api+"/sandbox", who, h.onAttempt(h.Engine.Stop)),
-		server.POST(api+"/reset", who, h.onAttempt(h.Engine.ResetStep)),
+		server.POST(api+"/reset", who, h.asCaller(h.Teaching.Reset)),
 		server.POST(api+"/check", who, h.onAttempt(h.Engine.CheckNow)),
 		server.POST(api+"/finish", who, h.onAttempt(h.Engine.Finish)),
 		server.DELETE(api+"/notice", who, h.onAttempt(h.Engine.DismissNotice)),
@@ -54,21 +56,9 @@ func (h Handlers) Routes() []server.Route {
 	}
 }
 
-// Attempt is the caller's own attempt that the path's :id names. Someone else's is not found.
+// Attempt is the attempt that the path's :id names, if it is the caller's own and they may read it.
 func (h Handlers) Attempt(c *server.Context) (*attempt.Attempt, error) {
-	a, err := h.Store.Attempt(c.Ctx(), c.Param("id"))
-	if err != nil {
-		return nil, err
-	}
-	if a.UserID != c.User.ID {
-		return nil, store.ErrNotFound
-	}
-	if h.Hooks.MayOpen != nil {
-		if err := h.Hooks.MayOpen(c.Ctx(), a); err != nil {
-			return nil, err
-		}
-	}
-	return a, nil
+	return h.Teaching.Open(c.Ctx(), c.User, c.Param("id"))
 }
 
 func (h Handlers) owned(handle func(*server.Context, *attempt.Attempt) error) func(*server.Context) error {

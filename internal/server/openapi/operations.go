@@ -4,6 +4,7 @@ import (
 	"kindlab/internal/account"
 	"kindlab/internal/attempt"
 	"kindlab/internal/classroom"
+	"kindlab/internal/server/admin"
 	"kindlab/internal/server/classes"
 	"kindlab/internal/server/clustermap"
 	"kindlab/internal/server/learn"
@@ -21,7 +22,7 @@ func operations() map[string][]operation {
 			{"GET /labs?lang", "The catalogue.", nil, learn.LabList{}},
 		},
 		"Attempts": {
-			{"POST /attempts", "Start or resume the caller's attempt at a lab.", learn.StartRequest{}, view},
+			{"POST /attempts", "Start or resume the caller's attempt at a lab, for an assignment if one is named.", learn.StartRequest{}, view},
 			{"GET /attempts/:id", "One of the caller's attempts.", nil, view},
 			{"GET /attempts/:id/updates", "The attempt as server-sent events, whenever it changes.", nil, media("text/event-stream")},
 			{"POST /attempts/:id/sandbox", "Bring the sandbox back.", nil, view},
@@ -92,13 +93,13 @@ func operations() map[string][]operation {
 			{"DELETE /reviews/:attempt/help", "Mark a call for help as answered.", nil, nil},
 		},
 		"Admins": {
-			{"GET /users?q", "Accounts.", nil, classes.UserList{}},
-			{"POST /users", "Add an account, and get its one-time link.", classes.UserInput{}, views.Link{}},
-			{"PUT /users/:user", "Rename an account, change its role, or disable it.", classes.UserChange{}, account.User{}},
+			{"GET /users?q", "Accounts.", nil, admin.UserList{}},
+			{"POST /users", "Add an account, and get its one-time link.", admin.UserInput{}, views.Link{}},
+			{"PUT /users/:user", "Rename an account, change its role, or disable it.", admin.UserChange{}, account.User{}},
 			{"DELETE /users/:user", "Erase a person and all their work.", nil, nil},
 			{"POST /users/:user/link", "A one-time link that resets a password.", nil, views.Link{}},
 			{"GET /users/:user/export.zip", "All that is kept of a person.", nil, media("application/zip")},
-			{"GET /sandboxes", "Every learner's sandbox.", nil, classes.SandboxList{}},
+			{"GET /sandboxes", "Every learner's sandbox.", nil, admin.SandboxList{}},
 			{"DELETE /sandboxes/:attempt", "Stop a sandbox. An exam ends as lost.", nil, nil},
 		},
 	}

@@ -17,10 +17,11 @@ type Entry struct {
 	Minutes, Steps     int
 	Languages          []string
 	OnPath, Runnable   bool
-	// Attempt is the learner's latest, or nil.
+	// Attempt is the one that a start would resume, or nil.
 	Attempt *attempt.Attempt
 
-	// Class names who assigned the lab, if anyone did.
+	// AssignmentID is the assignment that a start is for, or 0. Class names who set it.
+	AssignmentID   int64
 	Class          string
 	Exam, Closed   bool
 	OpensAt, DueAt time.Time

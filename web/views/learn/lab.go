@@ -22,6 +22,8 @@ import (
 // Lab is all of the lab page that can change while it is open.
 type Lab struct {
 	*attempt.View
+	// AssignmentID is the assignment that starting again is for, or 0.
+	AssignmentID int64
 	// Bar is another feature's part of the bar, or nil.
 	Bar templ.Component
 	// Next is the lab to suggest once this one is finished, or nil.

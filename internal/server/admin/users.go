@@ -1,11 +1,13 @@
-package classes
+package admin
 
 import (
+	"net/http"
 	"slices"
 	"strings"
 
 	"kindlab/internal/account"
 	"kindlab/internal/account/auth"
+	"kindlab/internal/classroom"
 	"kindlab/internal/locale"
 	"kindlab/internal/server"
 	views "kindlab/web/views/classes"
@@ -31,20 +33,20 @@ type UserChange struct {
 }
 
 // users lists everyone whose username or name holds ?q=.
-func (h *Handlers) users(c *server.Context) (UserList, error) {
+func (h Handlers) users(c *server.Context) (UserList, error) {
 	all, err := h.Store.Users(c.Ctx())
 	query := strings.ToLower(strings.TrimSpace(c.QueryParam("q")))
-	return UserList{orEmpty(slices.DeleteFunc(all, func(u account.User) bool {
+	return UserList{server.OrEmpty(slices.DeleteFunc(all, func(u account.User) bool {
 		return !strings.Contains(u.Username+" "+strings.ToLower(u.Name), query)
 	}))}, err
 }
 
-func (h *Handlers) usersPage(c *server.Context) (views.UsersPage, error) {
+func (h Handlers) usersPage(c *server.Context) (views.UsersPage, error) {
 	list, err := h.users(c)
 	return views.UsersPage{Query: c.QueryParam("q"), Users: list.Users}, err
 }
 
-func (h *Handlers) user(c *server.Context) (account.User, error) {
+func (h Handlers) user(c *server.Context) (account.User, error) {
 	id, err := c.ID("user")
 	if err != nil {
 		return account.User{}, err
@@ -52,7 +54,7 @@ func (h *Handlers) user(c *server.Context) (account.User, error) {
 	return h.Store.User(c.Ctx(), id)
 }
 
-func (h *Handlers) addUser(c *server.Context) (views.Link, error) {
+func (h Handlers) addUser(c *server.Context) (views.Link, error) {
 	var in UserInput
 	if err := c.Decode(&in); err != nil {
 		return views.Link{}, err
@@ -64,7 +66,7 @@ func (h *Handlers) addUser(c *server.Context) (views.Link, error) {
 	return h.linkFor(c, u)
 }
 
-func (h *Handlers) resetPassword(c *server.Context) (views.Link, error) {
+func (h Handlers) resetPassword(c *server.Context) (views.Link, error) {
 	u, err := h.user(c)
 	if err != nil {
 		return views.Link{}, err
@@ -72,15 +74,15 @@ func (h *Handlers) resetPassword(c *server.Context) (views.Link, error) {
 	return h.linkFor(c, u)
 }
 
-func (h *Handlers) linkFor(c *server.Context, u account.User) (views.Link, error) {
+func (h Handlers) linkFor(c *server.Context, u account.User) (views.Link, error) {
 	paths, err := h.Auth.NewLinks(c.Ctx(), u.ID)
 	if err != nil {
 		return views.Link{}, err
 	}
-	return views.Link{Person: personOf(u), URL: c.URL(paths[0])}, nil
+	return views.Link{Person: classroom.PersonOf(u), URL: c.URL(paths[0])}, nil
 }
 
-func (h *Handlers) changeUser(c *server.Context) (account.User, error) {
+func (h Handlers) changeUser(c *server.Context) (account.User, error) {
 	u, err := h.user(c)
 	if err != nil {
 		return u, err
@@ -98,7 +100,7 @@ func (h *Handlers) changeUser(c *server.Context) (account.User, error) {
 	if u.ID == c.User.ID && (in.Disabled || in.Role != u.Role) {
 		return u, locale.Err(locale.Conflict, "classes.admin.not_yourself")
 	}
-	defer h.room.changed()
+	defer h.Teaching.Changed()
 	if err := h.Store.SetRole(c.Ctx(), u.ID, in.Role); err != nil {
 		return u, err
 	}
@@ -111,7 +113,7 @@ func (h *Handlers) changeUser(c *server.Context) (account.User, error) {
 	return h.user(c)
 }
 
-func (h *Handlers) erase(c *server.Context) error {
+func (h Handlers) erase(c *server.Context) error {
 	u, err := h.user(c)
 	if err != nil {
 		return err
@@ -126,5 +128,9 @@ func (h *Handlers) erase(c *server.Context) error {
 	if err := h.Engine.StopUser(c.Ctx(), u.ID); err != nil {
 		return err
 	}
-	return h.Store.DeleteUser(c.Ctx(), u.ID)
+	if err := h.Store.DeleteUser(c.Ctx(), u.ID); err != nil {
+		return err
+	}
+	h.Teaching.Changed()
+	return c.NoContent(http.StatusNoContent)
 }

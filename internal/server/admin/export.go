@@ -1,4 +1,4 @@
-package classes
+package admin
 
 import (
 	"archive/zip"
@@ -11,6 +11,7 @@ import (
 	"kindlab/internal/attempt"
 	"kindlab/internal/classroom"
 	"kindlab/internal/server"
+	"kindlab/internal/store"
 )
 
 // dossier is person.json in an export.
@@ -34,7 +35,7 @@ type gradeHistory struct {
 }
 
 // export gives all that is kept of one person, but for the hashes of their password and tokens.
-func (h *Handlers) export(c *server.Context) error {
+func (h Handlers) export(c *server.Context) error {
 	u, err := h.user(c)
 	if err != nil {
 		return err
@@ -59,7 +60,7 @@ func (h *Handlers) export(c *server.Context) error {
 	return c.Download("kindlab-user-"+strconv.FormatInt(u.ID, 10)+".zip", "application/zip", out.Bytes())
 }
 
-func (h *Handlers) dossier(c *server.Context, u account.User) (dossier, error) {
+func (h Handlers) dossier(c *server.Context, u account.User) (dossier, error) {
 	d := dossier{Account: u, Classes: []membership{}, Grades: []gradeHistory{}}
 	classes, err := h.Store.Enrolments(c.Ctx(), u.ID, false)
 	if err != nil {
@@ -74,30 +75,30 @@ func (h *Handlers) dossier(c *server.Context, u account.User) (dossier, error) {
 	}
 	records, err := h.Store.UserRecords(c.Ctx(), u.ID)
 	for seat, record := range records {
-		g := gradeHistory{AssignmentID: seat.AssignmentID, Extension: record.Extension, Overrides: orEmpty(record.Overrides)}
+		g := gradeHistory{AssignmentID: seat.AssignmentID, Extension: record.Extension, Overrides: server.OrEmpty(record.Overrides)}
 		// A withdrawn assignment has no grade, but what staff wrote is still kept.
-		a, err := optional(h.Store.Assignment(c.Ctx(), seat.AssignmentID))
+		a, err := store.Optional(h.Store.Assignment(c.Ctx(), seat.AssignmentID))
 		if err != nil {
 			return d, err
 		}
 		if a != nil {
-			g.Lab, g.Grade = a.LabID, new(a.Grade(record, h.Now()))
+			g.Lab, g.Grade = a.LabID, new(a.Grade(record, h.Teaching.Now()))
 		}
 		d.Grades = append(d.Grades, g)
 	}
 	return d, err
 }
 
-func (h *Handlers) exportAttempt(c *server.Context, files archive, a *attempt.Attempt) error {
+func (h Handlers) exportAttempt(c *server.Context, files archive, a *attempt.Attempt) error {
 	folder := "attempts/" + a.LabID + "-" + a.ID + "/"
-	review, err := h.reviewOf(c, a)
+	review, err := h.Teaching.Review(c.Ctx(), a, c.Lang)
 	if err != nil {
 		return err
 	}
 	if err := files.addJSON(folder+"attempt.json", review); err != nil {
 		return err
 	}
-	home, err := optional(h.Store.Home(c.Ctx(), a.ID))
+	home, err := store.Optional(h.Store.Home(c.Ctx(), a.ID))
 	if err == nil && home != nil && len(*home) > 0 {
 		err = files.add(folder+"home.tar.gz", *home)
 	}
@@ -106,7 +107,7 @@ func (h *Handlers) exportAttempt(c *server.Context, files archive, a *attempt.At
 	}
 	tabs, err := h.Store.RecordedTabs(c.Ctx(), a.ID)
 	for _, tab := range tabs {
-		cast, err := h.castOf(c, a, tab.Name)
+		cast, err := h.Teaching.Recording(c.Ctx(), a, tab.Name, c.Lang)
 		if err == nil {
 			err = files.add(folder+"terminal-"+tab.Name+".cast", cast)
 		}

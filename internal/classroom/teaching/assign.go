@@ -1,0 +1,94 @@
+package teaching
+
+import (
+	"context"
+	"errors"
+
+	"kindlab/internal/account"
+	"kindlab/internal/classroom"
+	"kindlab/internal/engine"
+	"kindlab/internal/locale"
+	"kindlab/internal/store"
+)
+
+// Assignable gives the published revision of a lab, if a class can be set it.
+func (s *Service) Assignable(ctx context.Context, labID string) (*store.Revision, error) {
+	revision, err := s.Store.PublishedRevision(ctx, labID)
+	switch {
+	case errors.Is(err, store.ErrNotFound), err == nil && len(revision.Lab.Steps) == 0:
+		return nil, locale.Err(locale.Invalid, "classes.assign.no_lab", "Lab", labID)
+	case err == nil && !s.Engine.CanRun(revision.Lab):
+		return nil, locale.Err(locale.Invalid, "classes.assign.cannot_run")
+	}
+	return revision, err
+}
+
+// Assign sets a lab for a class. With adopt, practice that its students have begun since they joined counts for it.
+func (s *Service) Assign(ctx context.Context, actor account.User, a classroom.Assignment, adopt bool) (classroom.Assignment, error) {
+	if _, err := s.Class(ctx, actor, a.ClassID, classroom.Instructor); err != nil {
+		return a, err
+	}
+	revision, err := s.Assignable(ctx, a.LabID)
+	if err != nil {
+		return a, err
+	}
+	a.RevisionID = revision.ID
+	if err := a.Validate(); err != nil {
+		return a, err
+	}
+	if a, err = s.Store.AddAssignment(ctx, a, adopt); err != nil {
+		return a, err
+	}
+	return a, s.applyTerms(ctx, a.ID)
+}
+
+// Change replaces an assignment's terms. Its class, lab and mode stay.
+func (s *Service) Change(ctx context.Context, actor account.User, a classroom.Assignment) (classroom.Assignment, error) {
+	_, was, err := s.Assignment(ctx, actor, a.ID, classroom.Instructor)
+	if err != nil {
+		return a, err
+	}
+	a.ClassID, a.LabID, a.Mode = was.ClassID, was.LabID, was.Mode
+	if err := a.Validate(); err != nil {
+		return a, err
+	}
+	if err := s.Store.UpdateAssignment(ctx, a); err != nil {
+		return a, err
+	}
+	return a, s.applyTerms(ctx, a.ID)
+}
+
+// Withdraw takes an assignment out of its class, and keeps its grades.
+func (s *Service) Withdraw(ctx context.Context, actor account.User, id int64) error {
+	if _, _, err := s.Assignment(ctx, actor, id, classroom.Instructor); err != nil {
+		return err
+	}
+	defer s.Changed()
+	return s.Store.WithdrawAssignment(ctx, id)
+}
+
+// applyTerms gives the attempts that are under way the stored terms of their assignment.
+func (s *Service) applyTerms(ctx context.Context, assignmentID int64) error {
+	defer s.Changed()
+	records, err := s.Store.AssignmentRecords(ctx, assignmentID)
+	for seat, record := range records {
+		if w := record.InUse(); w != nil && !w.Finished() {
+			err = errors.Join(err, s.applyTermsTo(ctx, seat, w.ID))
+		}
+	}
+	return err
+}
+
+func (s *Service) applyTermsTo(ctx context.Context, seat classroom.Seat, attemptID string) error {
+	defer s.lock(seat.UserID)()
+	tasks, err := s.Store.Tasks(ctx, seat.UserID)
+	task := classroom.TaskFor(tasks, seat.AssignmentID)
+	if task != nil {
+		err = s.Engine.SetRules(ctx, attemptID, s.rules(task))
+	}
+	// An exam that has just ended is like the others that have: a change of terms does not reopen it.
+	if errors.Is(err, engine.ErrExamOver) {
+		return nil
+	}
+	return err
+}

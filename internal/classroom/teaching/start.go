@@ -1,0 +1,146 @@
+package teaching
+
+import (
+	"context"
+	"errors"
+
+	"kindlab/internal/account"
+	"kindlab/internal/attempt"
+	"kindlab/internal/classroom"
+	"kindlab/internal/engine"
+	"kindlab/internal/locale"
+	"kindlab/internal/store"
+)
+
+// StartRequest names a lab, an assignment, or both.
+type StartRequest struct {
+	LabID string
+	// AssignmentID is the assignment that the work is for. Without it, classroom.Governing picks one, if there is any.
+	AssignmentID int64
+	// Fresh begins a new attempt even if there is one to resume.
+	Fresh bool
+}
+
+// Start resumes the actor's attempt or begins one, and returns without waiting for its sandbox.
+// For an exam that they have sat, it gives that sitting and starts nothing.
+func (s *Service) Start(ctx context.Context, actor account.User, request StartRequest) (*attempt.Attempt, error) {
+	labID, err := s.labOf(ctx, actor, request)
+	if err != nil {
+		return nil, err
+	}
+	defer s.lock(actor.ID)()
+	l, err := s.Learner(ctx, actor.ID)
+	if err != nil {
+		return nil, err
+	}
+	task, err := classroom.Admit(l.Tasks, labID, request.AssignmentID, s.Now())
+	if err != nil {
+		return nil, err
+	}
+	a := l.Resumes(labID, task)
+	switch {
+	case a == nil:
+	case a.Mode == attempt.Exam && request.Fresh:
+		return nil, locale.Err(locale.Conflict, "engine.in_exam")
+	case a.Mode == attempt.Exam && a.Finished():
+		return a, classroom.MayOpen(l.Tasks, a, s.Now())
+	case request.Fresh:
+		if err := s.Engine.Stop(ctx, a.ID); err != nil {
+			return nil, err
+		}
+	default:
+		return a, s.resume(ctx, l.Tasks, a)
+	}
+	return s.Engine.Start(ctx, engine.StartRequest{UserID: actor.ID, LabID: labID, Rules: s.rules(task)})
+}
+
+// labOf gives the published lab that a request is for.
+func (s *Service) labOf(ctx context.Context, actor account.User, request StartRequest) (string, error) {
+	if request.AssignmentID != 0 {
+		_, a, err := s.Assignment(ctx, actor, request.AssignmentID, classroom.Student)
+		if err != nil {
+			return "", err
+		}
+		if request.LabID != "" && request.LabID != a.LabID {
+			return "", locale.Err(locale.Invalid, "classroom.other_lab", "Lab", a.LabID)
+		}
+		request.LabID = a.LabID
+	}
+	if request.LabID == "" {
+		return "", locale.Err(locale.Invalid, "learn.no_lab_named")
+	}
+	_, err := s.Store.PublishedRevision(ctx, request.LabID)
+	if errors.Is(err, store.ErrNotFound) {
+		err = locale.Err(locale.NotFound, "engine.no_lab")
+	}
+	return request.LabID, err
+}
+
+// Learner reads a user's assignments and attempts.
+func (s *Service) Learner(ctx context.Context, userID int64) (l classroom.Learner, err error) {
+	if l.Tasks, err = s.Store.Tasks(ctx, userID); err != nil {
+		return l, err
+	}
+	l.Attempts, err = s.Store.AttemptsOf(ctx, userID)
+	return l, err
+}
+
+// rules gives the terms of an attempt at a task. A nil task is free practice.
+func (s *Service) rules(task *classroom.Task) attempt.Rules {
+	if task == nil {
+		return attempt.Rules{Mode: attempt.Practice, AllowSkip: s.AllowSkip}
+	}
+	return task.Assignment.RulesFor(task.Extension)
+}
+
+// Open gives an attempt of the actor's that they may read now.
+func (s *Service) Open(ctx context.Context, actor account.User, id string) (*attempt.Attempt, error) {
+	a, _, err := s.open(ctx, actor, id)
+	return a, err
+}
+
+func (s *Service) open(ctx context.Context, actor account.User, id string) (*attempt.Attempt, []classroom.Task, error) {
+	a, err := s.Own(ctx, actor, id)
+	if err != nil {
+		return nil, nil, err
+	}
+	tasks, err := s.Store.Tasks(ctx, actor.ID)
+	if err != nil {
+		return nil, nil, err
+	}
+	return a, tasks, classroom.MayOpen(tasks, a, s.Now())
+}
+
+// Resume brings back the sandbox of one of the actor's attempts.
+func (s *Service) Resume(ctx context.Context, actor account.User, id string) error {
+	defer s.lock(actor.ID)()
+	a, tasks, err := s.open(ctx, actor, id)
+	if err != nil {
+		return err
+	}
+	return s.resume(ctx, tasks, a)
+}
+
+// resume gives an attempt the present terms of its assignment, and a sandbox.
+func (s *Service) resume(ctx context.Context, tasks []classroom.Task, a *attempt.Attempt) error {
+	if a.Mode == attempt.Practice {
+		if _, err := classroom.Governing(tasks, a.LabID, 0, s.Now()); err != nil {
+			return err
+		}
+	}
+	if task := classroom.TaskFor(tasks, a.AssignmentID); task != nil || a.AssignmentID == 0 && a.Mode == attempt.Practice {
+		if err := s.Engine.SetRules(ctx, a.ID, s.rules(task)); err != nil {
+			return err
+		}
+	}
+	return s.Engine.Resume(ctx, a.ID)
+}
+
+// Reset rebuilds the sandbox of one of the actor's attempts, as it was when the open step opened.
+func (s *Service) Reset(ctx context.Context, actor account.User, id string) error {
+	defer s.lock(actor.ID)()
+	if _, err := s.Open(ctx, actor, id); err != nil {
+		return err
+	}
+	return s.Engine.ResetStep(ctx, id)
+}
