@@ -72,6 +72,9 @@ func TestHost(t *testing.T) {
 		Caps: Caps{ShellMemoryBytes: 400 << 20, Processes: 60, HomeBytes: 16 << 20, TmpBytes: 4 << 20},
 	})
 	t.Logf("user %d: %+v", os.Getuid(), d.Limits())
+	if off := d.RealNodes(); len(d.cgroups.Missing) > 0 && (off == nil || off.Fix == "" || d.Info().Containers) {
+		t.Errorf("without cgroups, real nodes are not off: %v", off)
+	}
 	box, neighbour := create(t, d), createWatchingPriority(t, d)
 	t.Run("walls", func(t *testing.T) { testWalls(t, d, box, neighbour) })
 	t.Run("caps", func(t *testing.T) { testCaps(t, d, box, neighbour) })
@@ -89,7 +92,7 @@ func rerunAsNobody(t *testing.T) {
 	self, err := os.Executable()
 	must(t, err)
 	p := testenv.Programs(t)
-	must(t, exec.Command("install", "-m", "755", self, p.Agent(), p.Cluster(), p.Kubectl(), dir).Run())
+	must(t, exec.Command("install", "-m", "755", self, p.Agent(), p.Cluster(), p.Kubectl(), p.Node(), p.Web(), dir).Run())
 	must(t, os.Chmod(dir, 0o755))
 	cmd := exec.Command(filepath.Join(dir, filepath.Base(self)), "-test.run=^TestHost$", "-test.v")
 	cmd.Dir, cmd.Env = dir, []string{envPrograms + "=" + dir, "PATH=" + systemPath}

@@ -91,6 +91,15 @@ func runWithNodeIDs(ctx context.Context, command ...string) error {
 	return ids.Run(ctx, command...)
 }
 
+// RemoveAll removes a data folder that has no sandboxes. Its images have files of other ids, which an ordinary user
+// cannot remove by themselves.
+func RemoveAll(ctx context.Context, dir string) error {
+	if err := os.RemoveAll(dir); !errors.Is(err, os.ErrPermission) {
+		return err
+	}
+	return runWithNodeIDs(ctx, "rm", "-rf", "--", dir)
+}
+
 // ProbeNodes returns a *Problem if this host cannot confine real nodes.
 func ProbeNodes(ctx context.Context, programs sandbox.Programs) error {
 	config, err := probeConfig(programs)

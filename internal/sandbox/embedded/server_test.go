@@ -70,9 +70,19 @@ func TestASandboxOutlivesItsServerButNotForever(t *testing.T) {
 }
 
 func TestSoak(t *testing.T) {
+	t.Run("simulated nodes", func(t *testing.T) { soak(t, newDriver(t, Config{Dir: t.TempDir()}), create) })
+	t.Run("real nodes", func(t *testing.T) {
+		soak(t, newNodesDriver(t, Config{}), func(t *testing.T, d *Driver) *sandboxtest.Box {
+			box := createWithNodes(t, d, 1)
+			runPod(t, box, "soak", "")
+			return box
+		})
+	})
+}
+
+func soak(t *testing.T, d *Driver, create func(*testing.T, *Driver) *sandboxtest.Box) {
 	cycles, err := strconv.Atoi(cmp.Or(os.Getenv("KINDLAB_SOAK_CYCLES"), "3"))
 	must(t, err)
-	d := newDriver(t, Config{Dir: t.TempDir()})
 	count := func(pattern string) int {
 		paths, _ := filepath.Glob(pattern)
 		return len(paths)
@@ -97,7 +107,7 @@ func TestSoak(t *testing.T) {
 	}
 	equal(t, "files beside the lock", count(d.config.Dir+"/*"), 1)
 	equal(t, "mounts", strings.Contains(hostProcess{pid: os.Getpid()}.read(t, "mountinfo"), d.config.Dir), false)
-	for _, parent := range d.cgroups.Group("").Dirs {
+	for _, parent := range d.cgroups.GroupWithUsage("").Dirs {
 		equal(t, parent, count(parent), 0)
 	}
 	testenv.Eventually(t, func() error {

@@ -28,6 +28,17 @@ func TestSyscallFilter(t *testing.T) {
 		}
 		_ = unix.Close(fd)
 	}
+	// Without the filter, the kernel would refuse these new user namespaces with EINVAL.
+	for flags, want := range map[int]error{unix.CLONE_NEWUSER | unix.CLONE_FS: unix.EPERM, unix.CLONE_FS: nil} {
+		if err := unix.Unshare(flags); !errors.Is(err, want) {
+			t.Errorf("unshare(%#x): got %v, want %v", flags, err, want)
+		}
+	}
+	for number, want := range map[uintptr]error{unix.SYS_CLONE: unix.EPERM, unix.SYS_CLONE3: unix.ENOSYS} {
+		if _, _, errno := unix.RawSyscall(number, unix.CLONE_NEWUSER|unix.CLONE_FS, 0, 0); !errors.Is(errno, want) {
+			t.Errorf("system call %d: got %v, want %v", number, errno, want)
+		}
+	}
 	const noSuchOperation = 9999
 	if _, err := unix.KeyctlInt(noSuchOperation, 0, 0, 0, 0); !errors.Is(err, unix.ENOSYS) {
 		t.Errorf("keyctl: got %v", err)
