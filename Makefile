@@ -17,7 +17,7 @@ GO_BUILD := $(LESS_GC) go build -ldflags '$(LDFLAGS)' -ldflags './cmd/kindlab=$(
 GO_TEST_RUNNER ?= go test
 GO_TEST := $(GO_TEST_RUNNER) -count=1
 
-.PHONY: run build test test-short test-full test-go test-race build-race test-labs test-package lint soak bench bench-server install dist needs-build needs-run needs-test FORCE
+.PHONY: run build test test-short test-full test-go test-race build-race test-labs test-package test-guest lint soak bench bench-server install dist needs-build needs-run needs-test FORCE
 .NOTPARALLEL:
 
 # One command builds all the programs, so that one compiles while another is linked.
@@ -71,6 +71,9 @@ test-labs: build
 
 test-package:
 	scripts/try-package
+
+test-guest: build
+	deploy/guest/run $(ARGS)
 
 lint: generate lint-web
 	$(LESS_GC) GOMEMLIMIT=8GiB golangci-lint run --build-tags kind ./...

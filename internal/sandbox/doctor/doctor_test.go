@@ -10,6 +10,8 @@ import (
 	"testing"
 	"testing/fstest"
 
+	"github.com/prometheus/procfs"
+
 	"kindlab/internal/sandbox/embedded"
 	"kindlab/internal/sandbox/kind"
 	"kindlab/internal/testenv"
@@ -63,6 +65,8 @@ func TestEachProblemComesWithItsRemedy(t *testing.T) {
 		"memory":      {func(f *Facts) { f.Memory = 1 << 29 }, Facts.Embedded, []string{"add memory", cannot}},
 		"data disk":   {func(f *Facts) { f.DataFree = 0 }, Facts.Embedded, []string{"--data", cannot}},
 		"no userns":   {func(f *Facts) { f.EmbeddedErr = &embedded.Problem{What: "No.", Fix: "sysctl x"} }, Facts.Embedded, []string{"mend it: sysctl x", cannot}},
+		"no subids":   {func(f *Facts) { f.NodesErr = &embedded.Problem{What: "No.", Fix: "usermod x"} }, Facts.Embedded, []string{"warn  real nodes", "mend it: usermod x", "about 51"}},
+		"few inotify": {func(f *Facts) { f.InotifyInstances = 128 }, Facts.Embedded, []string{"about 34 learners", "enough for 21", "instances=408", "about 51"}},
 		"no cgroup":   {func(f *Facts) { f.Limits = []embedded.Limit{{Name: "memory", Fix: "systemd-run"}} }, Facts.Embedded, []string{"warn  memory cap", "systemd-run", "about 51"}},
 	} {
 		facts := healthy()
@@ -91,7 +95,16 @@ func TestAContainersMemoryLimitCounts(t *testing.T) {
 }
 
 func TestRoutesAreRead(t *testing.T) {
-	got := parseRoutes("Iface Destination Gateway Flags RefCnt Use Metric Mask\neth0 00000000 0101A8C0 0003 0 0 0 00000000\nbr-1 1000D50A 00000000 0001 0 0 0 F0FFFFFF\n")
+	root := t.TempDir()
+	copyErr := os.CopyFS(root, fstest.MapFS{"net/route": {Data: []byte(`Iface Destination Gateway Flags RefCnt Use Metric Mask MTU Window IRTT
+eth0 00000000 0101A8C0 0003 0 0 0 00000000 0 0 0
+br-1 1000D50A 00000000 0001 0 0 0 F0FFFFFF 0 0 0
+`)}})
+	proc, openErr := procfs.NewFS(root)
+	got, err := readRoutes(proc)
+	if err := errors.Join(copyErr, openErr, err); err != nil {
+		t.Fatal(err)
+	}
 	if want := ranges("0.0.0.0/0", "10.213.0.16/28"); !slices.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)
 	}
@@ -104,7 +117,7 @@ func TestThisHostRunsTheEmbeddedDriverWithoutAnEngine(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if !facts.Embedded().Usable() || facts.Kind().Usable() || facts.InotifyInstances == 0 {
+	if !facts.Embedded().Usable() || facts.Kind().Usable() || facts.InotifyInstances == 0 || facts.Root && facts.NodesErr != nil {
 		t.Errorf("%+v\n%s%s", facts, facts.Embedded(), facts.Kind())
 	}
 }

@@ -16,6 +16,8 @@ import (
 	"strings"
 	"syscall"
 
+	"github.com/prometheus/procfs"
+
 	"kindlab/internal/sandbox"
 	"kindlab/internal/sandbox/embedded"
 	"kindlab/internal/sandbox/kind"
@@ -27,9 +29,12 @@ type Facts struct {
 	DataFree int64
 	Memory   int64
 	CPUs     int
+	Root     bool
 
 	EmbeddedErr error
 	Limits      []embedded.Limit
+	// NodesErr says why the embedded driver has no real nodes.
+	NodesErr error
 
 	EngineErr error
 	Engine    kind.Engine
@@ -42,18 +47,19 @@ type Facts struct {
 
 // Gather looks at this host, for a server with this data folder and these subnets.
 func Gather(ctx context.Context, programs sandbox.Programs, data string, subnets netip.Prefix) (Facts, error) {
-	f := Facts{Data: data, Subnets: subnets, CPUs: runtime.GOMAXPROCS(0), EngineFree: -1}
-	var errs [5]error
+	f := Facts{Data: data, Subnets: subnets, CPUs: runtime.GOMAXPROCS(0), EngineFree: -1, Root: os.Getuid() == 0}
+	proc, err := procfs.NewDefaultFS()
+	if err != nil {
+		return f, err
+	}
+	var errs [4]error
 	f.DataFree, errs[0] = freeNear(data)
 	f.Memory, errs[1] = Memory()
-	f.InotifyInstances, errs[2] = numberAfter("/proc/sys/fs/inotify/max_user_instances", "")
-	f.InotifyWatches, errs[3] = numberAfter("/proc/sys/fs/inotify/max_user_watches", "")
-	var table []byte
-	table, errs[4] = os.ReadFile("/proc/net/route")
-	f.Routes = parseRoutes(string(table))
+	f.InotifyInstances, f.InotifyWatches, errs[2] = readInotify(proc)
+	f.Routes, errs[3] = readRoutes(proc)
 
 	if f.EmbeddedErr = embedded.Probe(ctx, programs); f.EmbeddedErr == nil {
-		f.Limits = embedded.ProbeLimits()
+		f.Limits, f.NodesErr = embedded.ProbeLimits(), embedded.ProbeNodes(ctx, programs)
 	}
 	if f.Engine, f.EngineErr = kind.Inspect(ctx); f.EngineErr == nil {
 		if room, err := free(f.Engine.DockerRootDir); err == nil {
@@ -67,14 +73,22 @@ func Gather(ctx context.Context, programs sandbox.Programs, data string, subnets
 func Memory() (int64, error) { return memoryUnder("/") }
 
 func memoryUnder(root string) (int64, error) {
-	kib, err := numberAfter(filepath.Join(root, "proc/meminfo"), "MemTotal:")
-	total := kib << 10
+	proc, err := procfs.NewFS(filepath.Join(root, "proc"))
+	if err != nil {
+		return 0, err
+	}
+	info, err := proc.Meminfo()
+	if err != nil {
+		return 0, err
+	}
+	total := int64(*info.MemTotalBytes)
 	for _, file := range []string{"memory.max", "memory/memory.limit_in_bytes"} { // For cgroup v2 and v1.
-		if limit, err := numberAfter(filepath.Join(root, "sys/fs/cgroup", file), ""); err == nil {
+		text, _ := os.ReadFile(filepath.Join(root, "sys/fs/cgroup", file)) // One that is absent sets no limit, and neither does "max".
+		if limit, err := strconv.ParseInt(strings.TrimSpace(string(text)), 10, 64); err == nil {
 			total = min(total, limit)
 		}
 	}
-	return total, err
+	return total, nil
 }
 
 func free(dir string) (int64, error) {
@@ -94,31 +108,21 @@ func freeNear(dir string) (int64, error) {
 	return room, err
 }
 
-func numberAfter(path, label string) (n int64, err error) {
-	content, err := os.ReadFile(path)
-	if err != nil {
-		return 0, err
+func readInotify(proc procfs.FS) (instances, watches int64, err error) {
+	first, firstErr := proc.SysctlInts("fs.inotify.max_user_instances")
+	second, secondErr := proc.SysctlInts("fs.inotify.max_user_watches")
+	if err := errors.Join(firstErr, secondErr); err != nil {
+		return 0, 0, err
 	}
-	_, rest, _ := strings.Cut(string(content), label)
-	if _, err := fmt.Sscan(rest, &n); err != nil {
-		return 0, fmt.Errorf("read %s: %w", path, err)
-	}
-	return n, nil
+	return int64(first[0]), int64(second[0]), nil
 }
 
-// parseRoutes reads /proc/net/route, whose addresses are hexadecimal numbers in the machine's byte order.
-func parseRoutes(table string) (routes []netip.Prefix) {
-	for line := range strings.Lines(table) {
-		columns := strings.Fields(line)
-		if len(columns) < 8 {
-			continue
-		}
-		destination, err1 := strconv.ParseUint(columns[1], 16, 32)
-		mask, err2 := strconv.ParseUint(columns[7], 16, 32)
-		if err1 == nil && err2 == nil {
-			address := [4]byte(binary.NativeEndian.AppendUint32(nil, uint32(destination)))
-			routes = append(routes, netip.PrefixFrom(netip.AddrFrom4(address), bits.OnesCount64(mask)))
-		}
+// readRoutes converts addresses that are numbers in the machine's byte order.
+func readRoutes(proc procfs.FS) (routes []netip.Prefix, err error) {
+	table, err := proc.NetRoute()
+	for _, route := range table {
+		address := [4]byte(binary.NativeEndian.AppendUint32(nil, route.Destination))
+		routes = append(routes, netip.PrefixFrom(netip.AddrFrom4(address), bits.OnesCount32(route.Mask)))
 	}
-	return routes
+	return routes, err
 }

@@ -19,6 +19,11 @@ const (
 	embeddedDisk    = 64 << 20
 	embeddedPerCore = 25
 
+	// An embedded sandbox with a real node and a few small Pods.
+	nodesMemory           = 450 << 20
+	nodesPerCore          = 13
+	nodesInotifyInstances = 6
+
 	kindMemory           = 1 << 30
 	kindDisk             = 1500 << 20
 	kindPerCore          = 4
@@ -44,11 +49,7 @@ func holds(memory, sandboxes int64) string {
 func (f Facts) Embedded() Report {
 	r := Report{Driver: "embedded"}
 	if f.EmbeddedErr != nil {
-		detail, fix := f.EmbeddedErr.Error(), ""
-		if problem, ok := errors.AsType[*embedded.Problem](f.EmbeddedErr); ok {
-			detail, fix = problem.What, problem.Fix
-		}
-		r.add(Fail, "walls", detail, fix)
+		r.addProblem(Fail, "walls", f.EmbeddedErr)
 		return r
 	}
 	r.add(OK, "walls", "bubblewrap confines a program in a user namespace", "")
@@ -58,7 +59,36 @@ func (f Facts) Embedded() Report {
 	r.room("memory", EmbeddedRoom(f.Memory), holds(f.Memory, EmbeddedRoom(f.Memory)), "add memory, or raise the container's limit")
 	r.room("disk", (f.DataFree-spareDisk)/embeddedDisk, gib(f.DataFree)+" free for "+f.Data, "free some space, or put --data on another disk")
 	r.room("CPU", int64(f.CPUs*embeddedPerCore), fmt.Sprintf("%d cores", f.CPUs), "")
+	f.judgeNodes(&r)
 	return r
+}
+
+func (r *Report) addProblem(level Level, name string, err error) {
+	detail, fix := err.Error(), ""
+	if problem, ok := errors.AsType[*embedded.Problem](err); ok {
+		detail, fix = problem.What, problem.Fix
+	}
+	r.add(level, name, detail, fix)
+}
+
+// judgeNodes adds no bound to the report, because most labs have simulated nodes.
+func (f Facts) judgeNodes(r *Report) {
+	if f.NodesErr != nil {
+		r.addProblem(Warn, "real nodes", f.NodesErr)
+		return
+	}
+	learners := min(max(0, f.Memory-spareMemory)/nodesMemory, int64(f.CPUs*nodesPerCore))
+	r.add(OK, "real nodes", fmt.Sprintf("Pods can run; about %d learners fit in labs that need them", learners), "")
+	// An ordinary user's sandboxes all draw on that user's allowance. Root's run as users of their own.
+	if needed := learners * nodesInotifyInstances; !f.Root && f.InotifyInstances < needed {
+		r.add(Warn, "inotify", fmt.Sprintf("%d instances are enough for %d of those learners", f.InotifyInstances, f.InotifyInstances/nodesInotifyInstances),
+			f.inotifyFix(2*needed, 0))
+	}
+}
+
+func (f Facts) inotifyFix(instances, watches int64) string {
+	return fmt.Sprintf(`printf 'fs.inotify.max_user_instances=%d\nfs.inotify.max_user_watches=%d\n' | sudo tee /etc/sysctl.d/60-kindlab.conf && sudo sysctl --system`,
+		max(f.InotifyInstances, instances), max(f.InotifyWatches, watches))
 }
 
 // Kind judges the host for the kind driver.
@@ -129,8 +159,7 @@ func (f Facts) judgeInotify(r *Report) {
 	others = max(others, 1)
 	learners := min(f.InotifyInstances/kindInotifyInstances, f.InotifyWatches/kindInotifyWatches)
 	detail := fmt.Sprintf("%d instances and %d watches", f.InotifyInstances, f.InotifyWatches)
-	fix := fmt.Sprintf(`printf 'fs.inotify.max_user_instances=%d\nfs.inotify.max_user_watches=%d\n' | sudo tee /etc/sysctl.d/60-kindlab.conf && sudo sysctl --system`,
-		max(f.InotifyInstances, 2*others*kindInotifyInstances), max(f.InotifyWatches, 2*others*kindInotifyWatches))
+	fix := f.inotifyFix(2*others*kindInotifyInstances, 2*others*kindInotifyWatches)
 	if learners > 0 && learners < others {
 		r.bounds = append(r.bounds, bound{"inotify", learners})
 		r.add(Warn, "inotify", detail, fix)

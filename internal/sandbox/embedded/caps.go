@@ -31,8 +31,12 @@ type Caps struct {
 	NodesDiskBytes, VolumesBytes int64
 }
 
-// DefaultNodesMemory is the default of Caps.NodesMemoryBytes.
-const DefaultNodesMemory = 1 << 30
+const (
+	// DefaultNodesMemory is the default of Caps.NodesMemoryBytes.
+	DefaultNodesMemory = 1 << 30
+	// minNodesMemory holds three nodes and a few small Pods.
+	minNodesMemory = 256 << 20
+)
 
 func (c Caps) withDefaults() Caps {
 	memory := cmp.Or(c.NodesMemoryBytes, DefaultNodesMemory)
@@ -100,7 +104,7 @@ func cgroupFix(tree *cgroup.Tree) string {
 	if !tree.V2() {
 		return "run kindlab as root, or add systemd.unified_cgroup_hierarchy=1 to the kernel's command line and reboot"
 	}
-	return "give kindlab a cgroup: systemd-run --user --scope -p Delegate=yes kindlab serve, or Delegate=yes in its unit"
+	return "give kindlab a cgroup: sudo systemd-run --scope -p Delegate=yes kindlab serve, or Delegate=yes in its unit"
 }
 
 func describe(c Caps, tree *cgroup.Tree) []Limit {

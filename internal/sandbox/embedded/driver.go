@@ -74,6 +74,9 @@ func New(config Config) (*Driver, error) {
 	config.Log = cmp.Or(config.Log, slog.New(slog.DiscardHandler))
 	config.AwayLimit = cmp.Or(config.AwayLimit, 15*time.Minute)
 	config.Caps = config.Caps.withDefaults()
+	if config.Caps.NodesMemoryBytes < minNodesMemory {
+		return nil, fmt.Errorf("--node-memory must be at least %dMiB, which the nodes themselves need", minNodesMemory>>20)
+	}
 	bwrap, err := probe(context.Background(), config)
 	if err != nil {
 		return nil, err

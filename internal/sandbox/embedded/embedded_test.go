@@ -6,10 +6,11 @@ import (
 	"os/exec"
 	"path/filepath"
 	"slices"
-	"strconv"
 	"strings"
 	"syscall"
 	"testing"
+
+	"github.com/prometheus/procfs"
 
 	"kindlab/internal/sandbox"
 	"kindlab/internal/sandbox/sandboxtest"
@@ -115,16 +116,11 @@ func (p hostProcess) read(t *testing.T, name string) string {
 }
 
 func hostProcesses() (all []hostProcess) {
-	paths, _ := filepath.Glob("/proc/[0-9]*")
-	for _, path := range paths {
-		stat, _ := os.ReadFile(path + "/stat")
-		command, _ := os.ReadFile(path + "/cmdline")
-		if fields := strings.Fields(string(stat[strings.LastIndexByte(string(stat), ')')+1:])); len(fields) > 16 && fields[0] != "Z" {
-			p := hostProcess{state: fields[0], command: strings.ReplaceAll(string(command), "\x00", " ")}
-			p.pid, _ = strconv.Atoi(filepath.Base(path))
-			p.parent, _ = strconv.Atoi(fields[1])
-			p.nice, _ = strconv.Atoi(fields[16])
-			all = append(all, p)
+	listed, _ := procfs.AllProcs()
+	for _, p := range listed {
+		command, _ := p.CmdLine()
+		if stat, err := p.Stat(); err == nil && stat.State != "Z" {
+			all = append(all, hostProcess{pid: p.PID, parent: stat.PPID, nice: stat.Nice, state: stat.State, command: strings.Join(command, " ") + " "})
 		}
 	}
 	return all

@@ -132,6 +132,9 @@ func probeNodes(ctx context.Context, config Config, bwrap string, cgroups *cgrou
 			Fix:  cgroupFix(cgroups),
 		}
 	}
+	if os.Getuid() != 0 && !cgroups.V2() {
+		return ids, &Problem{What: "On cgroup v1, only root can put a Pod into a cgroup.", Fix: cgroupFix(cgroups)}
+	}
 	if ids, err = userns.Find(); err != nil {
 		lack, _ := errors.AsType[*userns.NoRangeError](err)
 		return ids, &Problem{

@@ -101,6 +101,13 @@ func TestContractWithRealNodes(t *testing.T) {
 	})
 }
 
+func TestTooLittleMemoryForNodesIsRefused(t *testing.T) {
+	_, err := New(Config{Dir: t.TempDir(), Caps: Caps{NodesMemoryBytes: 512}})
+	if err == nil || !strings.Contains(err.Error(), "at least 256MiB") {
+		t.Errorf("got %v", err)
+	}
+}
+
 func TestRealNodesCanBeSwitchedOff(t *testing.T) {
 	d := newDriver(t, Config{Dir: t.TempDir(), SimulatedOnly: true})
 	equal(t, "it offers containers", d.Info().Containers, false)

@@ -117,6 +117,11 @@ func testNodeCaps(t *testing.T, d *Driver, box, neighbour *sandboxtest.Box) {
 	}
 	box.Learner(t, inPod("own", "true")+"; kubectl delete pod forks")
 
+	// More Pods than fit in the sandbox's memory wait, and say why.
+	box.Learner(t, "kubectl create deployment crowd --replicas 0 --image "+builtin.Web1+`
+		kubectl set resources deployment crowd --requests memory=100Mi; kubectl scale deployment crowd --replicas 50
+		until kubectl events | grep -q 'Insufficient memory'; do sleep 0.5; done; kubectl delete deployment crowd --cascade foreground`)
+
 	runPod(t, box, "disk", "")
 	box.Learner(t, inPod("disk", "head -c 64000000 /dev/zero 2>&1 >/big | grep 'No space'"))
 	awaitCap(t, box, sandbox.CapPodDisk)

@@ -1,6 +1,7 @@
 package keeper
 
 import (
+	"context"
 	"errors"
 	"slices"
 	"strings"
@@ -8,6 +9,7 @@ import (
 	"time"
 
 	"github.com/prometheus/procfs"
+	"k8s.io/apimachinery/pkg/util/wait"
 )
 
 type process struct {
@@ -50,25 +52,33 @@ func descendants(root int) []process {
 func (k *keeper) freeze() error {
 	k.frozen = true
 	k.stopNodes()
-	for deadline := time.Now().Add(30 * time.Second); time.Now().Before(deadline); time.Sleep(time.Millisecond) {
-		moving := map[int]bool{}
-		for _, root := range k.running {
-			for _, p := range descendants(root) {
-				if p.still() {
-					continue
-				}
-				moving[p.pid] = true
-				if !moving[p.parent] && syscall.Kill(p.pid, syscall.SIGSTOP) == nil && !slices.Contains(k.stopped, p.pid) {
-					k.stopped = append(k.stopped, p.pid)
-				}
+	if !poll(time.Millisecond, 30*time.Second, k.stopMore) {
+		k.thaw()
+		return errors.New("its processes do not stop")
+	}
+	return nil
+}
+
+// stopMore signals the running processes whose parents have stopped, and says whether all had stopped already.
+func (k *keeper) stopMore() bool {
+	moving := map[int]bool{}
+	for _, root := range k.running {
+		for _, p := range descendants(root) {
+			if p.still() {
+				continue
+			}
+			moving[p.pid] = true
+			if !moving[p.parent] && syscall.Kill(p.pid, syscall.SIGSTOP) == nil && !slices.Contains(k.stopped, p.pid) {
+				k.stopped = append(k.stopped, p.pid)
 			}
 		}
-		if len(moving) == 0 {
-			return nil
-		}
 	}
-	k.thaw()
-	return errors.New("its processes do not stop")
+	return len(moving) == 0
+}
+
+// poll says whether done became true within the limit.
+func poll(every, limit time.Duration, done func() bool) bool {
+	return wait.PollUntilContextTimeout(context.Background(), every, limit, true, func(context.Context) (bool, error) { return done(), nil }) == nil
 }
 
 // thaw leaves alone the jobs that the learner had stopped.

@@ -7,6 +7,7 @@ import (
 	"net/netip"
 	"os"
 	"os/exec"
+	"slices"
 	"strconv"
 	"syscall"
 	"time"
@@ -107,10 +108,10 @@ func (k *keeper) stopNodes() {
 		}
 	}
 	k.stopped = append(k.stopped, asked...)
-	deadline := time.Now().Add(5 * time.Second)
-	for _, pid := range asked {
-		for p, err := readProcess(pid); err == nil && !p.still() && time.Now().Before(deadline); p, err = readProcess(pid) {
-			time.Sleep(time.Millisecond)
-		}
-	}
+	poll(time.Millisecond, 5*time.Second, func() bool {
+		return !slices.ContainsFunc(asked, func(pid int) bool {
+			p, err := readProcess(pid)
+			return err == nil && !p.still()
+		})
+	})
 }

@@ -70,7 +70,5 @@ func (k *keeper) stopCluster() {
 		_ = syscall.Kill(p.pid, syscall.SIGTERM)
 		_ = syscall.Kill(p.pid, syscall.SIGCONT)
 	}
-	for deadline := time.Now().Add(20 * time.Second); len(descendants(root)) > 0 && time.Now().Before(deadline); {
-		time.Sleep(10 * time.Millisecond)
-	}
+	poll(10*time.Millisecond, 20*time.Second, func() bool { return len(descendants(root)) == 0 })
 }
