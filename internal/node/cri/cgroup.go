@@ -14,10 +14,16 @@ import (
 	api "k8s.io/cri-api/pkg/apis/runtime/v1"
 )
 
-const cgroupMount = "/sys/fs/cgroup"
+const (
+	cgroupMount = "/sys/fs/cgroup"
+	freezer     = "freezer"
+)
 
 // containerCgroup is a path within the node's cgroup.
 type containerCgroup string
+
+// allPods is the cgroup in which the kubelet keeps every Pod.
+const allPods containerCgroup = "/kubepods"
 
 // v1Controllers are those that a node is given on cgroup v1.
 var v1Controllers = []string{"cpu", "cpuacct", "memory", "pids"}
@@ -34,7 +40,19 @@ func (g containerCgroup) make() (err error) {
 	for _, controller := range v1Controllers {
 		err = errors.Join(err, os.MkdirAll(g.dir(controller), 0o755))
 	}
-	return err
+	if cgroups.IsCgroup2UnifiedMode() {
+		return err
+	}
+	// On version 1 a node gets no freezer, because a process frozen there cannot be killed. `crun exec` insists on
+	// reading a freezer's state, so an ordinary file takes its place.
+	return errors.Join(err, os.MkdirAll(g.dir(freezer), 0o755), os.WriteFile(filepath.Join(g.dir(freezer), "freezer.state"), []byte("THAWED\n"), 0o644))
+}
+
+// removeFreezer removes the file that make wrote.
+func (g containerCgroup) removeFreezer() {
+	if !cgroups.IsCgroup2UnifiedMode() {
+		_ = os.RemoveAll(g.dir(freezer)) // One that stays takes a page of memory.
+	}
 }
 
 // show lets a container read its own cgroup, in the way that containerd does on each version.
@@ -60,11 +78,10 @@ func (g containerCgroup) oomKills() int {
 	return int(n)
 }
 
-// refusedForks counts in the Pod's cgroup too, since newer kernels count where the limit is.
+// refusedForks is for version 1 and older kernels. Newer ones count where the limit is, and in the cgroups above that.
 func (g containerCgroup) refusedForks() int {
-	own, _ := fscommon.GetValueByKey(g.dir("pids"), "pids.events", "max")
-	pods, _ := fscommon.GetValueByKey(filepath.Dir(g.dir("pids")), "pids.events", "max")
-	return int(max(own, pods))
+	n, _ := fscommon.GetValueByKey(g.dir("pids"), "pids.events", "max")
+	return int(n)
 }
 
 // metMemoryLimit is whether the container has been at its own limit, or at its Pod's.

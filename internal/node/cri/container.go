@@ -141,6 +141,7 @@ func (r *Runtime) finish(c *container, code int, reason, message string) {
 	if byAllowance {
 		message = "the memory that this sandbox allows for all of its Pods ran out"
 	}
+	c.cgroup.removeFreezer()
 	// This also kills what the container left in a process namespace that it shared. A container that never started
 	// is unknown to crun, and the kubelet removes a cgroup that stays.
 	_ = crun("delete", "--force", c.status.Id)

@@ -38,7 +38,16 @@ func run(id, bundle string, spec specs.Spec, s streams) (*process, error) {
 	if err := writeJSON(filepath.Join(bundle, "config.json"), spec); err != nil {
 		return nil, err
 	}
-	return detach(id, s, "run", "--bundle", bundle, "--no-new-keyring")
+	// `crun run --detach` would return while a process of its own is still the container's parent.
+	p, err := detach(id, s, "create", "--bundle", bundle, "--no-new-keyring")
+	if err != nil {
+		return nil, err
+	}
+	if err := crun("start", id); err != nil {
+		p.kill()
+		return nil, err
+	}
+	return p, nil
 }
 
 // execIn starts another process in a running container.
@@ -53,7 +62,7 @@ func execIn(c *container, args []string, s streams) (*process, error) {
 	if err := writeJSON(file, process); err != nil {
 		return nil, err
 	}
-	return detach(c.status.Id, s, "exec", "--process", file)
+	return detach(c.status.Id, s, "exec", "--detach", "--process", file)
 }
 
 // logTime starts each line of crun's log.
@@ -67,7 +76,7 @@ func detach(id string, s streams, args ...string) (*process, error) {
 	}
 	defer os.RemoveAll(scratch)
 	log, pidFile := filepath.Join(scratch, "log"), filepath.Join(scratch, "pid")
-	cmd := crunCommand(append(append([]string{"--log", log}, args...), "--detach", "--pid-file", pidFile)...)
+	cmd := crunCommand(append(append([]string{"--log", log}, args...), "--pid-file", pidFile)...)
 	p := &process{ended: make(chan struct{})}
 	connect := p.usePipes
 	if s.tty {

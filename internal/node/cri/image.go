@@ -88,7 +88,7 @@ func (s *imageService) PullImage(ctx context.Context, request *api.PullImageRequ
 		err = s.hold(name, image)
 	}
 	if err != nil {
-		return nil, fmt.Errorf("failed to pull image %q: %w", name, err)
+		return nil, err
 	}
 	return &api.PullImageResponse{ImageRef: image.ID}, nil
 }

@@ -104,5 +104,6 @@ func (r *Runtime) CapsHit() nodeapi.Status {
 			hit.RefusedForks += c.cgroup.refusedForks()
 		}
 	}
+	hit.RefusedForks += allPods.refusedForks()
 	return hit
 }

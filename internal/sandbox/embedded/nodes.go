@@ -46,7 +46,9 @@ func (d *Driver) nodeParts(ctx context.Context, id string, rec record, walls *op
 	for i := range rec.Nodes {
 		own, process := nodeCgroup(rec, i)
 		keys, keysErr := rec.Keys.Node(i)
-		stdin, _ := json.Marshal(nodeapi.Config{Index: i, Nodes: rec.Nodes, Keys: keys, MemoryBytes: caps.NodesMemoryBytes, Cores: caps.NodesCores})
+		stdin, _ := json.Marshal(nodeapi.Config{
+			Index: i, Nodes: rec.Nodes, Keys: keys, MemoryBytes: caps.NodesMemoryBytes, Cores: caps.NodesCores, Tasks: caps.NodesProcesses,
+		})
 		b.err = errors.Join(b.err, keysErr, d.cgroups.Make(own, cgroup.Limits{}), d.cgroups.Make(process, cgroup.Limits{}))
 		part := nodePart(i, nodePath)
 		part.Stdin, part.CgroupFDs = stdin, b.addAll(process.Joins())

@@ -109,6 +109,8 @@ func testNodeCaps(t *testing.T, d *Driver, box, neighbour *sandboxtest.Box) {
 	node := processOf(t, d, box.ID(), nodePath)
 	equal(t, "the node's memory", box.Learner(t, "kubectl get nodes -o 'jsonpath={..capacity.memory}'"), "400Mi")
 
+	equal(t, "the tasks left to Pods", onNode(t, d, box, "cat $(find /sys/fs/cgroup -path '*/kubepods/pids.max')"), "1920")
+
 	runPod(t, box, "forks", "")
 	box.Learner(t, inPod("forks", "for i in $(seq 700); do sleep 654 & done >/dev/null 2>&1")+" 2>/dev/null || true")
 	awaitCap(t, box, sandbox.CapPodProcesses)

@@ -38,6 +38,8 @@ type Config struct {
 	// MemoryBytes and Cores are the sandbox's allowance, which its nodes share, and which each reports as its capacity.
 	MemoryBytes int64
 	Cores       int
+	// Tasks is the cap on the processes and threads of all nodes and their Pods.
+	Tasks int
 }
 
 // Status counts the times that Pods have met the sandbox's caps since the node started. A learner who has taken the
