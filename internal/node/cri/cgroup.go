@@ -25,7 +25,7 @@ type containerCgroup string
 // allPods is the cgroup in which the kubelet keeps every Pod.
 const allPods containerCgroup = "/kubepods"
 
-// v1Controllers are those that a node is given on cgroup v1.
+// v1Controllers are those that a container is shown on cgroup v1.
 var v1Controllers = []string{"cpu", "cpuacct", "memory", "pids"}
 
 func (g containerCgroup) dir(controller string) string {

@@ -66,7 +66,7 @@ func TestEachProblemComesWithItsRemedy(t *testing.T) {
 		"data disk":   {func(f *Facts) { f.DataFree = 0 }, Facts.Embedded, []string{"--data", cannot}},
 		"no userns":   {func(f *Facts) { f.EmbeddedErr = &embedded.Problem{What: "No.", Fix: "sysctl x"} }, Facts.Embedded, []string{"mend it: sysctl x", cannot}},
 		"no subids":   {func(f *Facts) { f.NodesErr = &embedded.Problem{What: "No.", Fix: "usermod x"} }, Facts.Embedded, []string{"warn  real nodes", "mend it: usermod x", "about 51"}},
-		"few inotify": {func(f *Facts) { f.InotifyInstances = 128 }, Facts.Embedded, []string{"about 34 learners", "enough for 21", "instances=408", "about 51"}},
+		"few inotify": {func(f *Facts) { f.InotifyInstances = 128 }, Facts.Embedded, []string{"about 34 learners", "enough for 32", "instances=272", "about 51"}},
 		"no cgroup":   {func(f *Facts) { f.Limits = []embedded.Limit{{Name: "memory", Fix: "systemd-run"}} }, Facts.Embedded, []string{"warn  memory cap", "systemd-run", "about 51"}},
 	} {
 		facts := healthy()

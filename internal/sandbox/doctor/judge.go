@@ -22,7 +22,7 @@ const (
 	// An embedded sandbox with a real node and a few small Pods.
 	nodesMemory           = 450 << 20
 	nodesPerCore          = 13
-	nodesInotifyInstances = 6
+	nodesInotifyInstances = 4
 
 	kindMemory           = 1 << 30
 	kindDisk             = 1500 << 20

@@ -63,7 +63,7 @@ func (d *Driver) launch(ctx context.Context, id string, rec record) (record, err
 		rec.Cgroups[part] = d.cgroups.Group(id + "-" + part)
 	}
 	if rec.Containers {
-		rec.Cgroups[partNodes] = d.cgroups.GroupWithUsage(id + "-" + partNodes)
+		rec.Cgroups[partNodes] = d.cgroups.GroupForNodes(id + "-" + partNodes)
 	}
 	// The record comes first, so that whatever a crash leaves can be found.
 	if err := errors.Join(dir.save(rec), dir.prepare(hostUID(id))); err != nil {

@@ -107,7 +107,7 @@ func soak(t *testing.T, d *Driver, create func(*testing.T, *Driver) *sandboxtest
 	}
 	equal(t, "files beside the lock", count(d.config.Dir+"/*"), 1)
 	equal(t, "mounts", strings.Contains(hostProcess{pid: os.Getpid()}.read(t, "mountinfo"), d.config.Dir), false)
-	for _, parent := range d.cgroups.GroupWithUsage("").Dirs {
+	for _, parent := range d.cgroups.GroupForNodes("").Dirs {
 		equal(t, parent, count(parent), 0)
 	}
 	testenv.Eventually(t, func() error {

@@ -19,9 +19,11 @@ const (
 	Memory = "memory"
 	PIDs   = "pids"
 	CPU    = "cpu"
-	// CPUUsage is a part of CPU on version 2. Only real nodes need it.
-	CPUUsage = "cpuacct"
 )
+
+// nodeControllers exist only on version 1, and set no cap. A kubelet reads CPU time from the first, and cannot remove
+// a Pod's cgroup without the second.
+var nodeControllers = []string{"cpuacct", "devices"}
 
 // Limits are a group's caps. With none, a group has only those of the groups above it.
 type Limits struct {
@@ -51,13 +53,13 @@ func (t *Tree) V2() bool { return t.v2 }
 
 // Group names a group, and does not make it.
 func (t *Tree) Group(name string) Group {
-	g := t.GroupWithUsage(name)
-	delete(g.Dirs, CPUUsage)
+	g := t.GroupForNodes(name)
+	maps.DeleteFunc(g.Dirs, func(controller, _ string) bool { return slices.Contains(nodeControllers, controller) })
 	return g
 }
 
-// GroupWithUsage names a group that also counts its CPU time.
-func (t *Tree) GroupWithUsage(name string) Group { return Group{V2: t.v2, Dirs: t.parents}.Child(name) }
+// GroupForNodes names a group that has all the controllers that a kubelet needs.
+func (t *Tree) GroupForNodes(name string) Group { return Group{V2: t.v2, Dirs: t.parents}.Child(name) }
 
 // Child names a group beneath this one.
 func (g Group) Child(name string) Group {
@@ -120,7 +122,7 @@ func (g Group) limit(controller string, limits Limits) error {
 	dir := g.Dirs[controller]
 	const period = 100_000 // Microseconds: the kernel's default.
 	switch {
-	case limits == Limits{}, controller == CPUUsage:
+	case limits == Limits{}, slices.Contains(nodeControllers, controller):
 		return nil
 	case controller == PIDs && g.V2:
 		return errors.Join(write(dir, "pids.max", limits.Tasks), write(dir, "cgroup.max.descendants", limits.Tasks))

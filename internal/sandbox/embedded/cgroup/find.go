@@ -20,7 +20,7 @@ func Find(name string, limits Limits) *Tree {
 	t.v2 = err == nil
 	controllers, find := []string{Memory, PIDs, CPU}, delegate
 	if !t.v2 {
-		controllers, find = append(controllers, CPUUsage), ownDir
+		controllers, find = append(controllers, nodeControllers...), ownDir
 	}
 	for _, controller := range controllers {
 		own, err := find(controller)
