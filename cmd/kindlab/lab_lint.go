@@ -18,7 +18,7 @@ func labLintCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "lint PATH...",
 		Short: "Find the problems in labs, without a cluster",
-		Long:  "Find the problems in labs, without a cluster.\n\nPATH is a lab's folder, its lab.yaml, or a folder of labs. Errors exit 1; warnings alone exit 0.",
+		Long:  "Find the problems in labs, without a cluster.\n\nPATH is a lab's folder, its lab.yaml, or a folder of labs. Errors exit 1; warnings alone exit 0.\nAdvice points to a stronger form of a check, and never fails.",
 		Args:  cobra.MinimumNArgs(1),
 		RunE: func(cmd *cobra.Command, paths []string) error {
 			var labs, failures, warnings int
@@ -32,7 +32,7 @@ func labLintCommand() *cobra.Command {
 					_, _, problems := lint.Dir(dir)
 					printProblems(cmd.OutOrStdout(), dir, problems)
 					failed := len(lab.AsProblems(problems.Err()))
-					labs, failures, warnings = labs+1, failures+failed, warnings+len(problems)-failed
+					labs, failures, warnings = labs+1, failures+failed, warnings+len(problems.Faults())-failed
 				}
 			}
 			summary := fmt.Sprintf("%s, %s and %s", counted(labs, "lab"), counted(failures, "error"), counted(warnings, "warning"))

@@ -15,26 +15,29 @@ import (
 	"kindlab/internal/check/selector"
 	"kindlab/internal/check/verdict"
 	"kindlab/internal/check/words"
+	"kindlab/internal/lab"
 	"kindlab/internal/locale"
 )
+
+func expectAnswer(ask lab.Ask) locale.Msg {
+	switch {
+	case len(ask.Choices) > 0:
+		return locale.M("check.ask.choices")
+	case ask.Selects != nil:
+		return locale.M("check.ask.selects", "Names", words.List(ask.Selects.Names))
+	case ask.As == asQuantity:
+		return locale.M("check.ask.quantity")
+	case ask.As == asSet:
+		return locale.M("check.ask.set")
+	}
+	return locale.M("check.ask.text")
+}
 
 // ask never quotes an answer to choices or equals: a right one would be the expected answer.
 func (e *evaluation) ask() error {
 	ask := e.check.Ask
-	switch {
-	case len(ask.Choices) > 0:
-		e.subject = locale.M("check.ask.choices")
-	case ask.Selects != nil:
-		e.subject = locale.M("check.ask.selects", "Names", words.List(ask.Selects.Names))
-	case ask.As == asQuantity:
-		e.subject = locale.M("check.ask.quantity")
-	case ask.As == asSet:
-		e.subject = locale.M("check.ask.set")
-	default:
-		e.subject = locale.M("check.ask.text")
-	}
 	if e.evidence.Answer == nil {
-		e.result = verdict.Result{State: verdict.Pending, Expected: locale.Text{e.subject}, Observed: locale.Text{locale.M("check.ask.unanswered")}}
+		e.result = verdict.Result{State: verdict.Pending, Expected: e.subject, Observed: locale.Text{locale.M("check.ask.unanswered")}}
 		return nil
 	}
 	answer, err := NormalizeAnswer(e.check, *e.evidence.Answer)

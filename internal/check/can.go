@@ -20,7 +20,6 @@ import (
 func (e *evaluation) can() error {
 	want := *e.check.Can
 	allowed := e.check.Allowed == nil || *e.check.Allowed
-	e.subject = sayAccess(want, allowed)
 	spec, err := identity(want)
 	if err != nil {
 		return err
@@ -31,7 +30,7 @@ func (e *evaluation) can() error {
 	} else if spec.ResourceAttributes, err = e.attributes(&want); err != nil {
 		return err
 	}
-	e.subject = sayAccess(want, allowed)
+	e.subject = locale.Text{sayAccess(want, allowed)}
 	for _, resource := range []string{"roles", "rolebindings", "clusterroles", "clusterrolebindings"} {
 		if err := e.reader.Follow(e.ctx, rbacv1.SchemeGroupVersion.WithResource(resource), true); err != nil {
 			return err
@@ -81,15 +80,9 @@ func identity(c lab.Can) (authorizationv1.SubjectAccessReviewSpec, error) {
 // attributes resolves the resource, and leaves in c the namespace that is really asked about.
 func (e *evaluation) attributes(c *lab.Can) (*authorizationv1.ResourceAttributes, error) {
 	resource, rest, _ := strings.Cut(c.Resource, "/")
-	kind := live.Kind{Namespaced: resource == "*"}
-	// These are RBAC's words, which no API serves.
-	if kind.Resource = resource; resource == "*" {
-		kind.Group = "*"
-	} else if resource != "users" && resource != "groups" {
-		var err error
-		if kind, err = e.reader.Kind(e.ctx, resource); err != nil {
-			return nil, err
-		}
+	kind, err := e.rbacKind(resource)
+	if err != nil {
+		return nil, err
 	}
 	c.Namespace = kind.Scope(c.Namespace)
 	a := &authorizationv1.ResourceAttributes{Verb: c.Verb, Group: kind.Group, Resource: kind.Resource, Namespace: c.Namespace, Name: c.Name}
@@ -103,6 +96,18 @@ func (e *evaluation) attributes(c *lab.Can) (*authorizationv1.ResourceAttributes
 		a.Namespace = a.Name // So the API server sees it, which lets a Role grant its own namespace.
 	}
 	return a, nil
+}
+
+// rbacKind resolves a resource, or one of RBAC's words that no API serves.
+func (e *evaluation) rbacKind(resource string) (kind live.Kind, err error) {
+	switch kind.Resource = resource; resource {
+	case "*":
+		kind.Group, kind.Namespaced = "*", true
+	case "users", "groups":
+	default:
+		return e.reader.Kind(e.ctx, resource)
+	}
+	return kind, nil
 }
 
 func sayAccess(c lab.Can, allowed bool) locale.Msg {

@@ -31,4 +31,6 @@ type Machine interface {
 }
 
 // Polled reports whether no watch can tell when the check's result changes.
-func Polled(c lab.Check) bool { return c.Script != "" || c.File != nil }
+func Polled(c lab.Check) bool {
+	return c.Script != "" || c.File != nil || c.Log != nil || c.HTTP != nil
+}

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"sync"
 	"time"
 
@@ -63,7 +64,7 @@ func (g *Grader) Forget() { g.tracker.Forget() }
 
 // Evaluate judges a check, whose params are filled in, by fresh reads.
 func (g *Grader) Evaluate(ctx context.Context, c lab.Check, evidence Evidence) verdict.Result {
-	e := &evaluation{reader: g.cluster.SharingReader(g.tracker, cmp.Or(evidence.Reads, new(live.Reads))), check: c, evidence: evidence}
+	e := &evaluation{reader: g.cluster.SharingReader(g.tracker, cmp.Or(evidence.Reads, new(live.Reads))), check: c, evidence: evidence, subject: Expected(c)}
 	var cancel context.CancelFunc
 	e.ctx, cancel = context.WithTimeout(ctx, timeout)
 	defer cancel()
@@ -76,8 +77,16 @@ func (g *Grader) Evaluate(ctx context.Context, c lab.Check, evidence Evidence) v
 		err = e.objects()
 	case c.Request != nil:
 		err = e.request()
+	case c.Can != nil && c.Can.Only != nil:
+		err = e.only()
 	case c.Can != nil:
 		err = e.can()
+	case c.Reach != nil:
+		err = e.reach()
+	case c.Log != nil:
+		err = e.log()
+	case c.HTTP != nil:
+		err = e.http()
 	case c.Ask != nil:
 		err = e.ask()
 	case c.File != nil:
@@ -90,24 +99,24 @@ func (g *Grader) Evaluate(ctx context.Context, c lab.Check, evidence Evidence) v
 	switch {
 	case c.Seen && evidence.Seen:
 		// The same whatever is there now, so that it is stored once.
-		return verdict.Result{State: verdict.Pass, Expected: locale.Text{e.subject, locale.M("check.seen.expected")}, Observed: locale.Text{locale.M("check.seen.held")}}
+		return verdict.Result{State: verdict.Pass, Expected: append(e.subject, locale.M("check.seen.expected")), Observed: locale.Text{locale.M("check.seen.held")}}
 	case err != nil:
-		return verdict.Result{State: verdict.Error, Expected: locale.Text{e.subject}, Observed: e.trouble(err)}
+		return verdict.Result{State: verdict.Error, Expected: e.subject, Observed: e.trouble(err)}
 	case c.Seen:
 		e.result.Expected = append(e.result.Expected, locale.M("check.seen.expected"))
 	}
 	return e.result
 }
 
-// evaluation is one judgement of one check. Each kind of check sets subject first, and then result or an error.
+// evaluation is one judgement of one check. Each kind of check sets result, or gives an error.
 type evaluation struct {
 	ctx      context.Context
 	reader   *live.Reader
 	check    lab.Check
 	evidence Evidence
 
-	// subject is what is expected, in one sentence.
-	subject locale.Msg
+	// subject is what is expected, without the details of fields.
+	subject locale.Text
 	result  verdict.Result
 
 	// brief skips the search for near misses.
@@ -115,11 +124,13 @@ type evaluation struct {
 	// secret says that a Secret was read, so that no value an expression computed may be shown.
 	secret  bool
 	runners map[string]*expr.Runner
+	// opening is the Snapshot, as far as it has been decoded.
+	opening map[string][]live.Object
 }
 
 // conclude sets the result, with the subject as all that is expected.
 func (e *evaluation) conclude(ok bool, observed ...locale.Msg) {
-	e.result.State, e.result.Expected, e.result.Observed = verdict.Fail, locale.Text{e.subject}, observed
+	e.result.State, e.result.Expected, e.result.Observed = verdict.Fail, slices.Clone(e.subject), observed
 	if ok {
 		e.result.State = verdict.Pass
 	}

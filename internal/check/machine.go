@@ -10,20 +10,24 @@ import (
 
 	"kindlab/internal/agent"
 	"kindlab/internal/check/words"
+	"kindlab/internal/lab"
 	"kindlab/internal/locale"
 )
+
+func expectFile(want lab.File) locale.Msg {
+	path := words.Code(want.Path)
+	switch {
+	case want.Equals != nil:
+		return locale.M("check.file.equals", "Path", path, "Text", words.Code(plain(*want.Equals)))
+	case want.Contains != nil:
+		return locale.M("check.file.contains", "Path", path, "Text", words.Code(plain(*want.Contains)))
+	}
+	return locale.M("check.file.exists", "Path", path)
+}
 
 func (e *evaluation) file(machine Machine) error {
 	want := e.check.File
 	path := words.Code(want.Path)
-	switch {
-	case want.Equals != nil:
-		e.subject = locale.M("check.file.equals", "Path", path, "Text", words.Code(plain(*want.Equals)))
-	case want.Contains != nil:
-		e.subject = locale.M("check.file.contains", "Path", path, "Text", words.Code(plain(*want.Contains)))
-	default:
-		e.subject = locale.M("check.file.exists", "Path", path)
-	}
 	data, err := machine.ReadFile(e.ctx, want.Path)
 	// A dialer that finds no socket says ErrNotExist too, and that is not about the learner's file.
 	_, unreachable := errors.AsType[*net.OpError](err)
@@ -79,7 +83,6 @@ func firstDifference(want, got string) locale.Text {
 
 // script gives the script all of the evaluation's time, and takes more from outer for what follows.
 func (e *evaluation) script(outer context.Context, machine Machine) error {
-	e.subject = locale.M("check.script.expected")
 	code, output, err := machine.Script(e.ctx, e.check.Script)
 	if err != nil {
 		return fmt.Errorf("%w: %w", errMachine, err)

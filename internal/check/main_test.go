@@ -115,7 +115,7 @@ func (b *bench) remove(what string) {
 // parse reads the inside of a check's flow mapping with the real loader.
 func (b *bench) parse(source string) lab.Check {
 	b.Helper()
-	text := "format: 1\ntitle: t\nsteps:\n- {id: s, title: t, text: t, solution: x, checks: [{id: c, says: s, " + b.fill(source) + "}]}\n"
+	text := "format: 1\nneeds: containers\ntitle: t\nsteps:\n- {id: s, title: t, text: t, solution: x, checks: [{id: c, says: s, " + b.fill(source) + "}]}\n"
 	parsed, problems := lab.Parse("test", lab.Source{"lab.yaml": {Data: []byte(text)}})
 	b.must(problems.Err())
 	return parsed.Steps[0].Checks[0]

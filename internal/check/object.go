@@ -11,6 +11,7 @@ import (
 	"kindlab/internal/check/match"
 	"kindlab/internal/check/verdict"
 	"kindlab/internal/check/words"
+	"kindlab/internal/lab"
 	"kindlab/internal/locale"
 )
 
@@ -19,13 +20,12 @@ const maxFindings = 4
 
 func (e *evaluation) object() error {
 	want := e.check.Object
-	e.expectObject(verdict.Ref{Kind: want.Kind, Namespace: want.Namespace, Name: want.Name})
 	kind, err := e.reader.Kind(e.ctx, want.Kind)
 	if err != nil {
 		return err
 	}
 	ref := verdict.Ref{Kind: kind.Name, Namespace: kind.Scope(want.Namespace), Name: want.Name}
-	e.expectObject(ref)
+	e.subject = expectObject(e.check, ref)
 	object, err := e.reader.Get(e.ctx, kind, ref.Namespace, ref.Name)
 	if err != nil {
 		return err
@@ -33,10 +33,11 @@ func (e *evaluation) object() error {
 	return e.judgeObject(kind, ref, object)
 }
 
-func (e *evaluation) expectObject(ref verdict.Ref) {
-	if e.subject = about(ref, "check.object.exists"); e.check.Absent {
-		e.subject = about(ref, "check.object.missing")
+func expectObject(c lab.Check, ref verdict.Ref) locale.Text {
+	if c.Absent {
+		return locale.Text{about(ref, "check.object.missing")}
 	}
+	return locale.Text{about(ref, "check.object.exists")}
 }
 
 // judgeObject takes nil for an object that is not there.
@@ -45,6 +46,9 @@ func (e *evaluation) judgeObject(kind live.Kind, ref verdict.Ref, object *live.O
 		e.conclude(e.check.Absent, about(ref, "check.object.missing"))
 		if !e.check.Absent && !e.brief {
 			e.lookFor(kind, ref)
+		}
+		if e.check.Unchanged {
+			e.observe(locale.M("check.unchanged.reset"))
 		}
 		return nil
 	}
@@ -70,9 +74,16 @@ func (e *evaluation) judgeObject(kind live.Kind, ref verdict.Ref, object *live.O
 	return nil
 }
 
-// inspect judges match, expr and ownedBy on one object. Once one has failed, an error in the next changes nothing.
+// inspect judges what the check asks of one object. Once one has failed, an error in the next changes nothing.
 func (e *evaluation) inspect(kind live.Kind, object *live.Object) (match.Findings, error) {
-	findings := match.Object(e.check.Match, object.Object, kind.Schema)
+	exact, err := paths(e.check.ExactPaths())
+	if err != nil {
+		return nil, err
+	}
+	if slices.Contains(e.check.Exact, lab.ExactLists) {
+		exact = append(exact, match.Path{})
+	}
+	findings := match.Object(e.check.Match, object.Object, kind.Schema, exact...)
 	add := func(f match.Finding, err error) error {
 		if err == nil {
 			findings = append(findings, f)
@@ -91,7 +102,23 @@ func (e *evaluation) inspect(kind live.Kind, object *live.Object) (match.Finding
 			return nil, err
 		}
 	}
-	return findings, nil
+	if e.check.PodSecurity != "" {
+		if err := add(podSecurity(e.check.PodSecurity, kind, object)); err != nil {
+			return nil, err
+		}
+	}
+	var same match.Findings
+	if e.check.Unchanged {
+		if same, err = e.unchanged(kind, object, len(findings.Failed()) == 0); err != nil {
+			return nil, err
+		}
+	}
+	if e.check.RolledOut {
+		if err := add(rolledOut(kind, object)); err != nil {
+			return nil, err
+		}
+	}
+	return append(same, findings...), nil
 }
 
 // report adds the first few findings to the result.

@@ -19,12 +19,11 @@ import (
 
 func (e *evaluation) objects() error {
 	want := e.check.Objects
-	e.expectObjects(want.Kind, want.Namespace)
 	kind, err := e.reader.Kind(e.ctx, want.Kind)
 	if err != nil {
 		return err
 	}
-	e.expectObjects(kind.Name, kind.Scope(want.Namespace))
+	e.subject = expectObjects(e.check, kind.Name, kind.Scope(want.Namespace))
 	all, err := e.reader.List(e.ctx, kind, kind.Scope(want.Namespace))
 	if err != nil {
 		return err
@@ -32,8 +31,7 @@ func (e *evaluation) objects() error {
 	return e.judgeObjects(kind, all)
 }
 
-func (e *evaluation) expectObjects(kind, namespace string) {
-	c := e.check
+func expectObjects(c lab.Check, kind, namespace string) locale.Text {
 	key, pairs := "check.objects.atLeast", []any{"Min", 1}
 	switch {
 	case len(c.Names) > 0:
@@ -58,7 +56,7 @@ func (e *evaluation) expectObjects(kind, namespace string) {
 	if c.Objects.Where != "" && where == "" {
 		pairs = append(pairs, "Described", "true")
 	}
-	e.subject = locale.M(key, pairs...)
+	return locale.Text{locale.M(key, pairs...)}
 }
 
 // selection is the objects of a namespace, sorted by what the check makes of them.
@@ -83,10 +81,14 @@ func (e *evaluation) judgeObjects(kind live.Kind, all []live.Object) error {
 		return err
 	}
 	s, err := e.selectFrom(kind, all)
+	var damaged bool
+	if err == nil && e.check.Unchanged {
+		damaged, err = e.judgeFormerMembers(s, all)
+	}
 	if missing, ok := errors.AsType[*missingObject](err); ok {
 		e.conclude(false, missing.text...)
 		return nil
-	} else if err != nil {
+	} else if err != nil || damaged {
 		return err
 	}
 	found := e.found(s.picked)

@@ -44,12 +44,11 @@ const (
 )
 
 func (e *evaluation) request() error {
-	e.subject = expectRequest(*e.check.Request)
 	want, err := e.resolveRequest()
 	if err != nil {
 		return err
 	}
-	e.subject = expectRequest(want.Request)
+	e.subject = locale.Text{expectRequest(want.Request)}
 	var nearest *audit.Request
 	var nearestDiffers []aspect
 	for i, r := range e.evidence.Requests {

@@ -14,10 +14,10 @@ import (
 	"kindlab/internal/locale"
 )
 
-// Snapshot holds the objects that opening() can read, by kind as the lab spells it. It round-trips through JSON.
+// Snapshot holds the objects that opening() and `unchanged` can read, by kind as the lab spells it. It round-trips through JSON.
 type Snapshot map[string][]json.RawMessage
 
-// Snapshot saves, as they are now, the objects that these checks read with opening().
+// Snapshot saves, as they are now, the objects that these checks read with opening() or `unchanged`.
 func (g *Grader) Snapshot(ctx context.Context, checks []lab.Check) (Snapshot, error) {
 	ctx, cancel := context.WithTimeout(ctx, timeout)
 	defer cancel()
@@ -33,7 +33,7 @@ func (g *Grader) Snapshot(ctx context.Context, checks []lab.Check) (Snapshot, er
 			all, err = reader.List(ctx, kind, "")
 		}
 		if err != nil {
-			return nil, fmt.Errorf("save each %s for opening(): %w", kindName, err)
+			return nil, fmt.Errorf("save each %s as the step opens: %w", kindName, err)
 		}
 		for _, object := range all {
 			if !slices.ContainsFunc(wanted, func(r expr.Read) bool {
@@ -68,6 +68,11 @@ func openings(checks []lab.Check) map[string][]expr.Read {
 		if add(c.Expr, expr.Condition); c.Objects != nil {
 			add(c.Objects.Where, expr.Condition)
 		}
+		if o := c.Object; o != nil && c.Unchanged {
+			byKind[o.Kind] = append(byKind[o.Kind], expr.Read{Kind: o.Kind, Namespace: o.Namespace, Name: o.Name})
+		} else if o := c.Objects; o != nil && c.Unchanged {
+			byKind[o.Kind] = append(byKind[o.Kind], expr.Read{Kind: o.Kind, Namespace: o.Namespace, Name: "*"})
+		}
 		if c.Ask != nil {
 			add(c.Ask.Equals, expr.Value)
 		}
@@ -75,24 +80,40 @@ func openings(checks []lab.Check) map[string][]expr.Read {
 	return byKind
 }
 
-func (r reads) Opening(kindName, namespace, name string) (map[string]any, error) {
-	saved, ok := r.evidence.Opening[kindName]
+// saved gives the objects of a kind that the step's Snapshot holds. Callers must not change them.
+func (e *evaluation) saved(kindName string) ([]live.Object, error) {
+	if objects, ok := e.opening[kindName]; ok {
+		return objects, nil
+	}
+	encoded, ok := e.evidence.Opening[kindName]
 	if !ok {
 		return nil, fmt.Errorf("no %s was saved when the step opened", kindName)
+	}
+	objects := make([]live.Object, len(encoded))
+	for i, data := range encoded {
+		if err := objects[i].UnmarshalJSON(data); err != nil {
+			return nil, err
+		}
+	}
+	if e.opening == nil {
+		e.opening = map[string][]live.Object{}
+	}
+	e.opening[kindName] = objects
+	return objects, nil
+}
+
+func (r reads) Opening(kindName, namespace, name string) (map[string]any, error) {
+	saved, err := r.saved(kindName)
+	if err != nil {
+		return nil, err
 	}
 	kind, err := r.kind(kindName)
 	if err != nil {
 		return nil, err
 	}
 	ref := verdict.Ref{Kind: kind.Name, Namespace: kind.Scope(namespace), Name: name}
-	for _, data := range saved {
-		var object live.Object
-		if err := object.UnmarshalJSON(data); err != nil {
-			return nil, err
-		}
-		if refOf(kind, &object) == ref {
-			return object.Object, nil
-		}
+	if object := find(saved, ref); object != nil {
+		return object.Object, nil
 	}
 	return nil, &missingObject{name, locale.Text{about(ref, "check.object.notAtOpening")}}
 }

@@ -1,5 +1,7 @@
 package lab
 
+import "slices"
+
 // Check is one expected result. Exactly one subject is set, from Object to Script.
 type Check struct {
 	// ID is unique in its step, and in the whole lab for an Ask. The loader numbers a check that has none.
@@ -10,6 +12,9 @@ type Check struct {
 	Objects *Objects `json:"objects,omitempty"`
 	Request *Request `json:"request,omitempty"`
 	Can     *Can     `json:"can,omitempty"`
+	Reach   *Reach   `json:"reach,omitempty"`
+	Log     *Log     `json:"log,omitempty"`
+	HTTP    *HTTP    `json:"http,omitempty"`
 	Ask     *Ask     `json:"ask,omitempty"`
 	File    *File    `json:"file,omitempty"`
 	Script  string   `json:"script,omitempty"`
@@ -23,6 +28,27 @@ type Check struct {
 	Count   *Count         `json:"count,omitempty"`
 	Names   []string       `json:"names"` // nil leaves the names open; empty expects none.
 	Allowed *bool          `json:"allowed,omitempty"`
+
+	// Exact holds paths of Match at which the object may have nothing more, or ExactLists.
+	Exact     []string `json:"exact,omitempty"`
+	Unchanged bool     `json:"unchanged,omitempty"`
+	// Except holds the paths that Unchanged leaves free, besides those of Match.
+	Except      []string `json:"except,omitempty"`
+	PodSecurity string   `json:"podSecurity,omitempty"`
+	RolledOut   bool     `json:"rolledOut,omitempty"`
+}
+
+// ExactLists, in Check.Exact, stands for every list that Match names.
+const ExactLists = "true"
+
+// ExactPaths is Exact without its true or false.
+func (c Check) ExactPaths() []string {
+	return slices.DeleteFunc(slices.Clone(c.Exact), func(path string) bool { return path == ExactLists || path == "false" })
+}
+
+// Inspects reports whether the check asks more of its objects than that they exist.
+func (c Check) Inspects() bool {
+	return c.Match != nil || c.Expr != "" || c.OwnedBy != nil || c.Unchanged || c.PodSecurity != "" || c.RolledOut
 }
 
 // Number is a whole number as written, which may be a param. Empty means left out.
@@ -69,7 +95,7 @@ type Request struct {
 	Message     string   `json:"message,omitempty"`
 }
 
-// Can is an access review for one of User, Group and ServiceAccount (NAMESPACE/NAME).
+// Can is an access review for one of User, Group and ServiceAccount (NAMESPACE/NAME): of one action, or with Only, of all.
 type Can struct {
 	User           string `json:"user,omitempty"`
 	Group          string `json:"group,omitempty"`
@@ -78,6 +104,54 @@ type Can struct {
 	Resource       string `json:"resource"`
 	Name           string `json:"name,omitempty"`
 	Namespace      string `json:"namespace,omitempty"`
+	// Only is every right that the subject has. Empty, but not nil, it is none.
+	Only []Right `json:"only,omitzero"`
+}
+
+// Right is Verbs on Resources, or all that a ClusterRole allows. The Namespace "*" is the whole cluster.
+type Right struct {
+	Verbs       []string `json:"verbs,omitempty"`
+	Resources   []string `json:"resources,omitempty"`
+	Names       []string `json:"names,omitempty"`
+	ClusterRole string   `json:"clusterRole,omitempty"`
+	Namespace   string   `json:"namespace,omitempty"`
+}
+
+// Reach is connections that NetworkPolicies allow or deny. Without a Port it is about every port.
+type Reach struct {
+	From     End    `json:"from"`
+	To       End    `json:"to"`
+	Port     Number `json:"port,omitempty"`
+	Protocol string `json:"protocol,omitempty"`
+}
+
+// End is one end of a connection: Pods by Name or Selector, an IP, or else an imagined Pod with Labels.
+type End struct {
+	Namespace string            `json:"namespace,omitempty"`
+	Name      string            `json:"name,omitempty"`
+	Selector  string            `json:"selector,omitempty"`
+	Labels    map[string]string `json:"labels,omitempty"`
+	IP        string            `json:"ip,omitempty"`
+}
+
+// Log is text in the log of a Pod, given by Name or Selector.
+type Log struct {
+	Namespace string `json:"namespace,omitempty"`
+	Name      string `json:"name,omitempty"`
+	Selector  string `json:"selector,omitempty"`
+	Container string `json:"container,omitempty"`
+	Previous  bool   `json:"previous,omitempty"`
+	Contains  string `json:"contains"`
+}
+
+// HTTP is a Service's answer to a GET.
+type HTTP struct {
+	Service   string `json:"service"`
+	Namespace string `json:"namespace,omitempty"`
+	Port      Number `json:"port,omitempty"`
+	Path      string `json:"path,omitempty"`
+	Status    Number `json:"status,omitempty"`
+	Contains  string `json:"contains,omitempty"`
 }
 
 // Ask is a question, judged by one of Choices, Equals and Selects.

@@ -70,6 +70,13 @@ func (f *YAMLFile) Warnf(path Path, format string, args ...any) {
 	f.Report(path, "", true, fmt.Sprintf(format, args...))
 }
 
+// Advisef records advice at a value that the file has.
+func (f *YAMLFile) Advisef(path Path, format string, args ...any) {
+	if p, ok := f.nodes[path.key()]; ok {
+		*f.problems = append(*f.problems, Problem{Position: f.locate(p, ""), Warning: true, Advice: true, Message: fmt.Sprintf(format, args...)})
+	}
+}
+
 // KeyErrorf reports an error at the key of a value.
 func (f *YAMLFile) KeyErrorf(path Path, format string, args ...any) {
 	if key := f.nodes[path.key()].key; key != nil {

@@ -19,14 +19,18 @@ func startOf(file string) Position { return Position{File: file, Line: 1, Column
 // Problem is one fault in a lab. A warning does not stop the lab from loading.
 type Problem struct {
 	Position
-	Warning bool   `json:"warning,omitempty"`
+	Warning bool `json:"warning,omitempty"`
+	// Advice marks a warning about a check that works, and could say more. No mode of lint fails on it.
+	Advice  bool   `json:"advice,omitempty"`
 	Message string `json:"message"`
 }
 
 // Error reads file:line:column: message.
 func (p Problem) Error() string {
 	label := ""
-	if p.Warning {
+	if p.Advice {
+		label = "advice: "
+	} else if p.Warning {
 		label = "warning: "
 	}
 	return fmt.Sprintf("%s:%d:%d: %s%s", p.File, p.Line, p.Column, label, p.Message)
@@ -55,6 +59,11 @@ func (ps Problems) Err() error {
 		return nil
 	}
 	return failures
+}
+
+// Faults returns the errors and warnings, without the advice.
+func (ps Problems) Faults() Problems {
+	return slices.DeleteFunc(slices.Clone(ps), func(p Problem) bool { return p.Advice })
 }
 
 // sorted puts problems in reading order, the main file first, without the repeats that aliases cause.

@@ -14,15 +14,19 @@ const Home = "/home/learner"
 
 // The closed lists of the format.
 var (
-	subjects     = []string{"object", "objects", "request", "can", "ask", "file", "script"}
-	requestVerbs = []string{"get", "list", "watch", "create", "update", "patch", "delete", "deletecollection"}
-	propagations = []string{"Background", "Foreground", "Orphan"}
-	answerForms  = []string{"text", "quantity", "set"}
+	subjects       = []string{"object", "objects", "request", "can", "reach", "log", "http", "ask", "file", "script"}
+	requestVerbs   = []string{"get", "list", "watch", "create", "update", "patch", "delete", "deletecollection"}
+	propagations   = []string{"Background", "Foreground", "Orphan"}
+	answerForms    = []string{"text", "quantity", "set"}
+	protocols      = []string{"TCP", "UDP", "SCTP"}
+	securityLevels = []string{"baseline", "restricted"}
 
 	// modifiers are the other keys of a check, with the subjects that each goes with.
 	modifiers = map[string][]string{
 		"match": {"object", "objects"}, "expr": {"object", "objects"}, "ownedBy": {"object", "objects"},
-		"seen": {"object", "objects"}, "absent": {"object"}, "count": {"objects"}, "names": {"objects"}, "allowed": {"can"},
+		"seen": {"object", "objects"}, "absent": {"object"}, "count": {"objects"}, "names": {"objects"}, "allowed": {"can", "reach"},
+		"exact": {"object", "objects"}, "unchanged": {"object", "objects"}, "except": {"object", "objects"},
+		"podSecurity": {"object", "objects"}, "rolledOut": {"object", "objects"},
 	}
 )
 
@@ -64,16 +68,13 @@ func (d *Document) completeCheck(at Path, c *Check) {
 			f.Errorf(at.To(key), "%s is empty, so it would check nothing; check the indentation below it", key)
 		}
 	}
-	if c.OwnedBy != nil {
-		d.require(at.To("ownedBy", "kind"), c.OwnedBy.Kind)
-		d.require(at.To("ownedBy", "name"), c.OwnedBy.Name)
-	}
+	d.checkModifiers(at, c)
 	switch in := at.To(subject); subject {
 	case "object":
 		d.require(in.To("kind"), c.Object.Kind)
 		d.require(in.To("name"), c.Object.Name)
-		if c.Absent && (c.Match != nil || c.Expr != "" || c.OwnedBy != nil) {
-			f.KeyErrorf(at.To("absent"), "an absent object has nothing for match, expr or ownedBy to look at")
+		if c.Absent && c.Inspects() {
+			f.KeyErrorf(at.To("absent"), "an absent object has nothing for match, expr, ownedBy and the like to look at")
 		}
 		if c.Object.Namespace == "*" {
 			f.Errorf(in.To("namespace"), `"*" goes with objects; one object is in one namespace`)
@@ -85,12 +86,38 @@ func (d *Document) completeCheck(at Path, c *Check) {
 		d.checkRequest(in, c.Request)
 	case "can":
 		d.checkCan(in, c.Can)
+	case "reach":
+		d.checkReach(in, c.Reach)
+	case "log":
+		d.checkLog(in, c.Log)
+	case "http":
+		d.checkHTTP(in, c.HTTP)
 	case "ask":
 		d.completeAsk(in, c.Ask)
 	case "file":
 		d.checkFile(in, c.File)
 	case "script":
 		d.require(in, c.Script)
+	}
+}
+
+func (d *Document) checkModifiers(at Path, c *Check) {
+	if c.OwnedBy != nil {
+		d.require(at.To("ownedBy", "kind"), c.OwnedBy.Kind)
+		d.require(at.To("ownedBy", "name"), c.OwnedBy.Name)
+	}
+	if d.Main.Has(at.To("podSecurity")) {
+		d.oneOf(at.To("podSecurity"), &c.PodSecurity, securityLevels...)
+	}
+	switch {
+	case c.Exact != nil && c.Match == nil:
+		d.Main.KeyErrorf(at.To("exact"), "exact says that match is all there is, so it needs a match")
+	case c.Except != nil && !c.Unchanged:
+		d.Main.KeyErrorf(at.To("except"), "except goes with unchanged: true")
+	case c.Unchanged && c.Seen:
+		d.Main.KeyErrorf(at.To("seen"), "every object is unchanged when its step opens, so with seen this would always pass")
+	case c.Allowed != nil && c.Can != nil && c.Can.Only != nil:
+		d.Main.KeyErrorf(at.To("allowed"), "only lists all that is allowed, so it takes no allowed; for no rights at all, write only: []")
 	}
 }
 
@@ -133,8 +160,23 @@ func (d *Document) checkRequest(at Path, r *Request) {
 }
 
 func (d *Document) checkCan(at Path, c *Can) {
-	d.require(at.To("verb"), c.Verb)
-	d.require(at.To("resource"), c.Resource)
+	if c.Only == nil {
+		d.require(at.To("verb"), c.Verb)
+		d.require(at.To("resource"), c.Resource)
+	} else if c.Verb+c.Resource+c.Name+c.Namespace != "" {
+		d.Main.KeyErrorf(at.To("only"), "with only, each of its entries has its own verbs, resources, names and namespace")
+	}
+	for i, right := range c.Only {
+		in := at.To("only", i)
+		switch form := d.exactlyOne(in, "an entry of only", "resources", "clusterRole"); {
+		case form == "resources" && (len(right.Verbs) == 0 || len(right.Resources) == 0):
+			d.Main.Errorf(in, "a right needs verbs and resources")
+		case form == "clusterRole" && len(right.Verbs)+len(right.Names) > 0:
+			d.Main.KeyErrorf(in.To(form), "a ClusterRole has its own verbs and names")
+		case form == "clusterRole":
+			d.require(in.To(form), right.ClusterRole)
+		}
+	}
 	switch who := d.exactlyOne(at, "can", "user", "group", "serviceAccount"); who {
 	case "serviceAccount":
 		for _, spelt := range d.Lab.Spellings(c.ServiceAccount) {

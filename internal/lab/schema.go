@@ -70,7 +70,8 @@ func schemaOfStruct(t reflect.Type) schemaNode {
 
 var requiredKeys = map[string][]string{
 	"Lab": {"title"}, "Step": {"id", "title", "text"}, "Check": {"says"}, "Object": {"kind", "name"}, "Objects": {"kind"},
-	"Owner": {"kind", "name"}, "Can": {"verb", "resource"}, "Choice": {"id", "text"}, "Selects": {"kind", "names"}, "File": {"path"},
+	"Owner": {"kind", "name"}, "Choice": {"id", "text"}, "Selects": {"kind", "names"}, "File": {"path"},
+	"Reach": {"from", "to"}, "Log": {"contains"}, "HTTP": {"service"},
 }
 
 var constraints = map[string]schemaNode{
@@ -82,5 +83,7 @@ var constraints = map[string]schemaNode{
 	"Step.checks":         {"maxItems": MaxChecks},
 	"Request.verb":        oneOrMany(schemaNode{"type": "string", "examples": requestVerbs}),
 	"Request.propagation": {"examples": propagations},
+	"Check.podSecurity":   {"examples": securityLevels},
+	"Reach.protocol":      {"examples": protocols},
 	"Ask.as":              {"enum": answerForms},
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"kindlab/internal/attempt"
+	"kindlab/internal/check"
 	"kindlab/internal/check/verdict"
 	"kindlab/internal/lab"
 	"kindlab/internal/locale"
@@ -38,11 +39,13 @@ func untouched(c lab.Check) verdict.Result {
 		if c.Object.Namespace != "" {
 			about = append(about, "Namespace", "`"+c.Object.Namespace+"`")
 		}
-		r.Expected, r.Observed[0] = locale.Text{locale.M("check.object.exists", about...)}, locale.M("check.object.missing", about...)
-		if c.Absent {
-			r.Expected, r.Observed = r.Observed, locale.Text{locale.M("check.object.still", about...)}
+		if r.Observed[0] = locale.M("check.object.missing", about...); c.Absent {
+			r.Observed[0] = locale.M("check.object.still", about...)
 		}
+	case c.Objects == nil:
+		r.Observed[0] = locale.M("check.expr.false")
 	}
+	r.Expected = check.Expected(c)
 	return r
 }
 

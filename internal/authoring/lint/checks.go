@@ -21,7 +21,7 @@ func (l *linter) check(at lab.Path, c lab.Check) {
 		self = l.scope(at.To("objects"), c.Objects.Kind, c.Objects.Namespace)
 		l.selector(at.To("objects", "selector"), c.Objects.Selector)
 		l.expression(at.To("objects", "where"), c.Objects.Where, self, expr.Condition)
-		if c.Count != nil && c.Count.Max == "0" && (c.Match != nil || c.Expr != "" || c.OwnedBy != nil) {
+		if c.Count != nil && c.Count.Max == "0" && c.Inspects() {
 			l.main.Warnf(at.To("count"), "match, expr and ownedBy test the objects that were counted, and do not narrow the count; use selector or where")
 		}
 	case c.Request != nil:
@@ -29,6 +29,11 @@ func (l *linter) check(at lab.Path, c lab.Check) {
 		l.selector(at.To("request", "selector"), c.Request.Selector)
 	case c.Can != nil:
 		l.can(at.To("can"), *c.Can)
+	case c.Reach != nil:
+		l.selector(at.To("reach", "from", "selector"), c.Reach.From.Selector)
+		l.selector(at.To("reach", "to", "selector"), c.Reach.To.Selector)
+	case c.Log != nil:
+		l.selector(at.To("log", "selector"), c.Log.Selector)
 	case c.Ask != nil && c.Ask.Selects != nil:
 		l.scope(at.To("ask", "selects"), c.Ask.Selects.Kind, c.Ask.Selects.Namespace)
 	case c.Ask != nil:
@@ -41,6 +46,7 @@ func (l *linter) check(at lab.Path, c lab.Check) {
 		l.kind(at.To("ownedBy", "kind"), c.OwnedBy.Kind)
 	}
 	l.expression(at.To("expr"), c.Expr, self, expr.Condition)
+	l.modifiers(at, c, self)
 }
 
 func (l *linter) selector(at lab.Path, selector string) {
@@ -55,14 +61,25 @@ func (l *linter) selector(at lab.Path, selector string) {
 var accessVerbs = strings.Fields("get list watch create update patch delete deletecollection use bind escalate impersonate approve sign attest *")
 
 func (l *linter) can(at lab.Path, c lab.Can) {
-	for _, verb := range l.lab.Spellings(c.Verb) {
-		if verb != "" && !slices.Contains(accessVerbs, verb) && !strings.HasPrefix(c.Resource, "/") {
-			l.main.Warnf(at.To("verb"), "%q is not a verb that Kubernetes authorises%s", verb, lab.DidYouMean(verb, accessVerbs))
+	l.action(at.To("verb"), at.To("resource"), c.Verb, c.Resource)
+	for i, right := range c.Only {
+		for v, verb := range right.Verbs {
+			for r, resource := range right.Resources {
+				l.action(at.To("only", i, "verbs", v), at.To("only", i, "resources", r), verb, resource)
+			}
+		}
+	}
+}
+
+func (l *linter) action(verbAt, resourceAt lab.Path, verbs, resource string) {
+	for _, verb := range l.lab.Spellings(verbs) {
+		if verb != "" && !slices.Contains(accessVerbs, verb) && !strings.HasPrefix(resource, "/") {
+			l.main.Warnf(verbAt, "%q is not a verb that Kubernetes authorises%s", verb, lab.DidYouMean(verb, accessVerbs))
 		}
 	}
 	// Users and groups are only ever impersonated, and a path has no kind.
-	if kind, _, _ := strings.Cut(c.Resource, "/"); !slices.Contains([]string{"", "*", "users", "groups"}, kind) {
-		l.kind(at.To("resource"), kind)
+	if kind, _, _ := strings.Cut(resource, "/"); !slices.Contains([]string{"", "*", "users", "groups"}, kind) {
+		l.kind(resourceAt, kind)
 	}
 }
 

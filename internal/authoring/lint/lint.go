@@ -28,6 +28,7 @@ func Lab(id string, src lab.Source) (*lab.Lab, lab.Problems) {
 			}
 		}
 		l.scripts(at, step)
+		l.advise(at, step)
 	}
 	l.params()
 	l.texts()

@@ -41,8 +41,8 @@ func (l *linter) undeclared(at lab.Path, text, name string, declared []string) {
 	// A check's keys are at steps.N.checks.N.KEY.
 	inSubject := len(at) > 5 && at[4] != "match"
 	switch key := at[len(at)-1]; {
-	case len(at) > 4 && at[4] == "count", inSubject && key == "code": // The loader has said so.
-	case inSubject && (at[4] == "names" || slices.Contains([]string{"kind", "name", "namespace", "selector", "serviceAccount", "resource"}, key)):
+	case len(at) > 4 && at[4] == "count", inSubject && slices.Contains([]string{"code", "port", "status", "ip"}, key): // The loader has said so.
+	case inSubject && (at[4] == "names" || slices.Contains([]string{"kind", "name", "namespace", "selector", "serviceAccount", "resource", "service", "container", "clusterRole"}, key)):
 		l.main.Report(at, near, false, message)
 	case advice != "" && len(name) > 2 && !assigns(text, name):
 		l.main.Report(at, near, true, message)

@@ -38,7 +38,11 @@ func manual(t *testing.T, name string) string {
 func recipes(t *testing.T) (labs []labtest.Lab) {
 	page := manual(t, "recipes.md")
 	for _, fence := range regexp.MustCompile("(?ms)^```yaml\n(- id: (\\S+).*?)^```$").FindAllStringSubmatch(page, -1) {
-		labs = append(labs, clean(t, fence[2], lab.Source{"lab.yaml": {Data: []byte("title: A recipe\nsteps:\n" + fence[1])}}))
+		head := "title: A recipe\n"
+		if strings.Contains(fence[1], "kindlab.local/") {
+			head += "needs: [containers]\n"
+		}
+		labs = append(labs, clean(t, fence[2], lab.Source{"lab.yaml": {Data: []byte(head + "steps:\n" + fence[1])}}))
 	}
 	if headings := strings.Count(page, "\n## "); len(labs) != headings {
 		t.Fatalf("the page has %d headings, but %d recipes", headings, len(labs))

@@ -46,7 +46,7 @@ func pointee(t reflect.Type) reflect.Type {
 func field(t reflect.Type, name string) (_ reflect.Type, problem string) {
 	fields := fieldsOf(t)
 	if t == reflect.TypeFor[corev1.Secret]() && name == "stringData" {
-		return nil, "the API never returns stringData; look at data, which is base64"
+		return nil, "the API never returns stringData; look at data, which is base64, or use stringData in match"
 	}
 	if found, ok := fields[name]; ok || t == reflect.TypeFor[customResource]() {
 		return found, ""
@@ -119,6 +119,10 @@ func (l *linter) matchEntry(at lab.Path, key string, value any, t reflect.Type) 
 		l.match(at, value, t.Elem())
 		return
 	}
+	if t == reflect.TypeFor[corev1.Secret]() && key == "stringData" { // The grader decodes data for it.
+		l.match(at, value, fieldsOf(t)[key])
+		return
+	}
 	for _, spelt := range l.lab.Spellings(key) {
 		fieldType, problem := field(t, spelt)
 		if problem != "" {
@@ -146,7 +150,7 @@ func scalarProblem(value string, t reflect.Type) string {
 		}
 	case reflect.Slice:
 		if _, err := base64.StdEncoding.DecodeString(value); err != nil {
-			return "base64, which is how the API returns this field"
+			return "base64, which is how the API returns this field; a Secret's plain value goes under stringData"
 		}
 	}
 	return ""

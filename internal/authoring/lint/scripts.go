@@ -17,7 +17,7 @@ var (
 
 func (l *linter) scripts(at lab.Path, step lab.Step) {
 	if len(step.Checks) > 0 && strings.TrimSpace(step.Solution) == "" {
-		l.main.Warnf(at, "step %q has checks but no solution, so lab test fails it and a lost sandbox cannot be rebuilt past it", step.ID)
+		l.main.Warnf(at, "step %q has checks but no solution, so lab test fails it; a rebuilt sandbox will also lack its work, which the learner must then redo", step.ID)
 	}
 	if len(step.Checks) == 0 && len(step.Alternatives)+len(step.Mistakes) > 0 {
 		l.main.Warnf(at, "step %q has no checks, so nothing judges its alternatives or mistakes", step.ID)

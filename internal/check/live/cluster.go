@@ -22,6 +22,7 @@ import (
 
 // Cluster holds the clients of one cluster. Concurrent use is safe.
 type Cluster struct {
+	server        string // Its URL.
 	http          *http.Client
 	dynamic       dynamic.Interface
 	metadata      metadata.Interface
@@ -44,7 +45,11 @@ func Connect(config *rest.Config) (*Cluster, error) {
 	if err != nil {
 		return nil, err
 	}
-	c := &Cluster{http: client}
+	server, _, err := rest.DefaultServerUrlFor(config)
+	if err != nil {
+		return nil, err
+	}
+	c := &Cluster{server: strings.TrimSuffix(server.String(), "/"), http: client}
 	var errs [4]error
 	c.dynamic, errs[0] = dynamic.NewForConfigAndClient(config, client)
 	c.metadata, errs[1] = metadata.NewForConfigAndClient(config, client)

@@ -71,6 +71,19 @@ func (r *Reader) Kind(ctx context.Context, name string) (Kind, error) {
 	return kind, err
 }
 
+// InAnotherGroup reports whether a resource is built in, and the group is one of Kubernetes' own that does not have it.
+// It goes by what Kind has discovered so far.
+func (r *Reader) InAnotherGroup(group, resource string) bool {
+	ownGroup, elsewhere := group == "extensions", false // That group is gone, and lives on in old manifests.
+	for _, k := range r.cluster.builtIns() {
+		if k.Group == group && k.Resource == resource {
+			return false
+		}
+		ownGroup, elsewhere = ownGroup || k.Group == group, elsewhere || k.Resource == resource
+	}
+	return ownGroup && elsewhere
+}
+
 // customKind reads the CRDs themselves, since discovery lags behind them and cannot be watched.
 func (r *Reader) customKind(ctx context.Context, name string) (Kind, error) {
 	crds, err := r.List(ctx, crdKind(), "")

@@ -67,7 +67,7 @@ func (p *place) mappings(want, items []any) Findings {
 			findings = append(findings, p.lacks(want[w], len(want), items)...)
 		}
 	}
-	return findings
+	return append(findings, p.noOtherItems(len(want), items, taker)...)
 }
 
 const free = -1
@@ -151,5 +151,5 @@ func (p *place) item(i int, value any) *place {
 	if key, name := identity(value); key != "" {
 		path = fmt.Sprintf("%s[%s=%s]", p.path, key, name)
 	}
-	return &place{parent: p, path: path, schema: p.schema.item(), value: value, secret: p.secret}
+	return &place{parent: p, path: path, schema: p.schema.item(), value: value, secret: p.secret, isItem: true, index: i, exact: p.exact}
 }

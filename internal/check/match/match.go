@@ -31,17 +31,22 @@ func (fs Findings) Failed() Findings {
 }
 
 // Object compares an object, as the dynamic client decodes it, with want, as lab.Check.Match holds it.
-func Object(want, object map[string]any, schema Schema) Findings {
+// At the exact paths the object may hold nothing more than want does.
+func Object(want, object map[string]any, schema Schema, exact ...Path) Findings {
+	if schema.isSecret() {
+		object = withStringData(object)
+	}
 	var findings Findings
-	root := &place{schema: schema, value: object, secret: schema.isSecret()}
+	root := rootOf(object, schema)
+	root.exact = exact
 	for _, key := range slices.Sorted(maps.Keys(want)) {
-		child := root.field(key, want)
-		if key == "metadata" {
-			child.schema = GoType(reflect.TypeFor[metav1.ObjectMeta]())
-		}
-		findings = append(findings, child.compare(want[key])...)
+		findings = append(findings, root.field(key, want).compare(want[key])...)
 	}
 	return findings
+}
+
+func rootOf(object map[string]any, schema Schema) *place {
+	return &place{schema: schema, value: object, secret: schema.isSecret()}
 }
 
 // place is one field of the object. Its value is nil if it is absent.
@@ -55,13 +60,20 @@ type place struct {
 	wanted map[string]any
 	// secret says that values here are a Secret's, and must not be quoted.
 	secret bool
+	// An item of a list has an index in place of a key.
+	isItem bool
+	index  int
+	exact  []Path
 }
 
 var plainKey = regexp.MustCompile(`^[\w-]+$`)
 
 func (p *place) field(key string, wanted map[string]any) *place {
 	fields, _ := p.value.(map[string]any)
-	child := &place{parent: p, key: key, schema: p.schema.field(key), value: fields[key], wanted: wanted}
+	child := &place{parent: p, key: key, schema: p.schema.field(key), value: fields[key], wanted: wanted, exact: p.exact}
+	if p.parent == nil && key == "metadata" {
+		child.schema = GoType(reflect.TypeFor[metav1.ObjectMeta]())
+	}
 	if plainKey.MatchString(key) {
 		child.path = strings.TrimPrefix(p.path+"."+key, ".")
 	} else {
@@ -101,7 +113,7 @@ func (p *place) mapping(want map[string]any) Findings {
 	for _, key := range slices.Sorted(maps.Keys(want)) {
 		findings = append(findings, p.field(key, want).compare(want[key])...)
 	}
-	return findings
+	return append(findings, p.noOtherKeys(want, fields)...)
 }
 
 // found makes the finding for this place, with its expectation under key.

@@ -21,6 +21,9 @@ func (p *place) scalar(want string) Findings {
 		findings := p.found(ok, "check.field.secret")
 		if !ok && p.value != nil {
 			findings[0].Observed[0] = p.say("check.field.otherSecret")
+			if p.parent.path == "stringData" {
+				findings[0].Observed = append(findings[0].Observed, nearSecret(want, text(p.value))...)
+			}
 		}
 		return findings
 	}
