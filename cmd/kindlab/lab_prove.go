@@ -20,6 +20,7 @@ import (
 	"kindlab/internal/authoring/labtest"
 	"kindlab/internal/authoring/lint"
 	"kindlab/internal/lab"
+	"kindlab/internal/locale"
 	"kindlab/internal/sandbox"
 	"kindlab/internal/sandbox/drivers"
 	"kindlab/internal/sandbox/supply"
@@ -51,14 +52,15 @@ func labTestCommand() *cobra.Command {
 	}
 	f := cmd.Flags()
 	f.BoolVar(&t.Quick, "quick", false, "leave out alternatives and mistakes")
-	f.Var(&t.Shard, "shard", "split each lab's alternatives and mistakes into N parts, and run only part I; solutions always run")
+	f.BoolVar(&t.Mutate, "mutate", false, "also derive wrong and right answers from each solution, and report those that the checks misjudge")
+	f.Var(&t.Shard, "shard", "split each lab's alternatives, mistakes and mutants into N parts, and run only part I; solutions always run")
 	f.StringVar(&t.Step, "step", "", "test only the step with this id")
 	f.Uint64Var(&t.Seed, "seed", 0, "draw params from this seed (default: a new one, which is printed)")
 	f.IntVar(&t.Parallel, "parallel", 0, "how many sandboxes to use at once (default: by the number of CPUs)")
-	f.DurationVar(&t.Budget, "budget", 0, "begin no alternative or mistake after this long; labs named first go first")
+	f.DurationVar(&t.Budget, "budget", 0, "begin nothing but solutions after this long; labs named first go first")
 	f.StringVar(&t.json, "json", "", "write the results as JSON to this `file`; - is standard output")
 	f.StringVar(&t.junit, "junit", "", "write the results as JUnit XML to this `file`; - is standard output")
-	f.BoolVarP(&t.verbose, "verbose", "v", false, "show the output of every script, and what a learner is told of each mistake")
+	f.BoolVarP(&t.verbose, "verbose", "v", false, "show the output of every script, what a learner is told of each mistake, and every mutant that passes")
 	driverFlags(f, &t.drivers)
 	return cmd
 }
@@ -120,15 +122,25 @@ func (t *labTest) play(ctx context.Context, out io.Writer, labs []labtest.Lab) (
 	defer sandboxes.Close()
 	_, _ = fmt.Fprintf(out, "Testing %s on the %s driver, %d at a time, with --seed %d\n", counted(len(labs), "lab"), set[0].Info().Name, t.Parallel, t.Seed)
 	t.Progress = func(r labtest.Result, done, total int) {
-		line := fmt.Sprintf("[%d/%d] %s %s/%s", done, total, map[labtest.Status]string{labtest.Passed: "ok  ", labtest.Failed: "FAIL", labtest.Skipped: "skip"}[r.Status], r.Lab, r.Name())
-		if r.Status == labtest.Skipped {
-			line += ": " + strings.TrimSpace(r.Detail())
-		} else if line += fmt.Sprintf(" (%.1f s)", r.Duration.Seconds()); r.Status == labtest.Failed || t.verbose {
-			line += strings.ReplaceAll("\n"+strings.TrimSpace(r.Detail()), "\n", "\n    ")
-		}
-		_, _ = fmt.Fprintln(out, line)
+		_, _ = fmt.Fprintf(out, "[%d/%d] %s\n", done, total, t.describe(r))
 	}
 	return labtest.Run(ctx, sandboxes, labs, t.Options)
+}
+
+// describe gives a result's line, and under it what needs the author's attention.
+func (t *labTest) describe(r labtest.Result) string {
+	line := fmt.Sprintf("%s %s/%s", map[labtest.Status]string{labtest.Passed: "ok  ", labtest.Failed: "FAIL", labtest.Skipped: "skip"}[r.Status], r.Lab, r.Name())
+	detail := r.Advice()
+	switch {
+	case r.Status == labtest.Skipped:
+		return line + ": " + r.Reason.In(locale.English)
+	case t.verbose:
+		detail = r.FullDetail()
+	case r.Status == labtest.Failed:
+		detail = r.Detail()
+	}
+	line += fmt.Sprintf(" (%.1f s)", r.Duration.Seconds())
+	return strings.ReplaceAll(strings.TrimSpace(line+"\n"+detail), "\n", "\n    ")
 }
 
 // sandboxesPerCore is 1 for a driver that has only real nodes, since a kind cluster keeps a core busy.

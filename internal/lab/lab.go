@@ -49,7 +49,15 @@ type Step struct {
 	Solution     string   `json:"solution,omitempty"`
 	Alternatives []string `json:"alternatives,omitempty"`
 	Mistakes     []string `json:"mistakes,omitempty"`
+	Accept       []Accept `json:"accept,omitempty"`
 	Timeout      Seconds  `json:"timeout"`
+}
+
+// Accept excuses a finding of `lab test --mutate`. It has no part in grading.
+type Accept struct {
+	// Mutant is a mutant's name as the report prints it, or the start of one.
+	Mutant string `json:"mutant"`
+	Reason string `json:"reason"`
 }
 
 // Seconds is a duration in whole seconds.

@@ -108,6 +108,10 @@ func (d *Document) completeStep(at Path, s *Step, askIDs map[string]bool) {
 			}
 		}
 	}
+	for i, accept := range s.Accept {
+		d.require(at.To("accept", i, "mutant"), accept.Mutant)
+		d.require(at.To("accept", i, "reason"), accept.Reason)
+	}
 	ids := map[string]bool{}
 	for i := range s.Checks {
 		c, checkAt := &s.Checks[i], at.To("checks", i)

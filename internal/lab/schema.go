@@ -71,7 +71,7 @@ func schemaOfStruct(t reflect.Type) schemaNode {
 var requiredKeys = map[string][]string{
 	"Lab": {"title"}, "Step": {"id", "title", "text"}, "Check": {"says"}, "Object": {"kind", "name"}, "Objects": {"kind"},
 	"Owner": {"kind", "name"}, "Choice": {"id", "text"}, "Selects": {"kind", "names"}, "File": {"path"},
-	"Reach": {"from", "to"}, "Log": {"contains"}, "HTTP": {"service"},
+	"Reach": {"from", "to"}, "Log": {"contains"}, "HTTP": {"service"}, "Accept": {"mutant", "reason"},
 }
 
 var constraints = map[string]schemaNode{

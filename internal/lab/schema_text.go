@@ -36,7 +36,11 @@ var descriptions = map[string]string{
 	"Step.solution":     "Bash that passes the step. It also rebuilds a lost sandbox.",
 	"Step.alternatives": "Other right ways, in Bash. lab test proves that each passes.",
 	"Step.mistakes":     "Plausible wrong ways, in Bash. lab test proves that none passes.",
+	"Step.accept":       "Findings of lab test --mutate that you have read and accept.",
 	"Step.timeout":      "How long the solution may take to pass, such as 90s. The default is 30s.",
+
+	"Accept.mutant": "The mutant's name as the report prints it, or its start, such as Pod/web spec.containers.",
+	"Accept.reason": "Why the checks may stay as they are.",
 
 	"Check.id":      "Unique in the step. Required for a question or a translated check.",
 	"Check.says":    "What the learner reads. Markdown.",

@@ -158,6 +158,21 @@ test("an uploaded lab fails its test, and its revisions are compared, downloaded
   assert.equal(await titleSeenBy(page, "mine"), undefined);
 });
 
+test("mutants show a gap in a lab's checks, and a check that would close it", async (t) => {
+  const page = await site.user(t, "inge", "instructor");
+  const text = oneStep("Gappy", "a")
+    .replace("Make a ConfigMap.", "Make a ConfigMap with `size` set to `large`.")
+    .replace("create configmap a", "create configmap a --from-literal=size=large --from-literal=owner=me");
+  await save({ "gappy/lab.yaml": text });
+  await upload(page, "folder", join(scratch, "gappy"));
+  await button(page, "Test with mutants").click();
+  await page.getByText("1 case failed").waitFor();
+  const findings = await page.locator("#test .finding").allInnerTexts();
+  assert.match(findings[0], /Gap.*ConfigMap\/a data\.size.*match: \{data: \{size: large\}\}/s);
+  assert.match(findings[1], /Advice.*ConfigMap\/a data\.owner/s);
+  await look(page, "author-mutants");
+});
+
 test("files and translations are added, and two editors do not overwrite each other", async (t) => {
   const page = await site.user(t, "ida", "instructor");
   await create(page, "shared");

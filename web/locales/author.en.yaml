@@ -90,6 +90,15 @@ author.proved.solution: The step opens unpassed, and its solution passes it.
 author.proved.alternative: This way passes the step too.
 author.proved.mistake: This mistake does not pass the step.
 author.proved.start: The lab starts.
+author.case.mutants: "mutants"
+author.proved.mutants: "No derived answer that the text rules out passes the step."
+author.mutate: "Test with mutants"
+author.mutate.help: "Mutants are answers derived from your solutions, a little wrong or spelled another way. They find what the checks miss, and take a few minutes."
+author.finding.gap: "Gap"
+author.finding.refused: "Refused"
+author.finding.advice: "Advice"
+author.finding.accepted: "Accepted"
+author.finding.check: "This check would catch it:"
 author.expected: Expected
 author.observed: Observed
 author.preview: Preview

@@ -95,6 +95,15 @@ author.proved.solution: El paso se abre sin superar, y su solución lo supera.
 author.proved.alternative: Esta forma también supera el paso.
 author.proved.mistake: Este error no supera el paso.
 author.proved.start: El laboratorio arranca.
+author.case.mutants: "mutantes"
+author.proved.mutants: "Ninguna respuesta derivada que el texto descarte supera el paso."
+author.mutate: "Probar con mutantes"
+author.mutate.help: "Los mutantes son respuestas derivadas de tus soluciones, algo erróneas o escritas de otra forma. Encuentran lo que las comprobaciones pasan por alto, y tardan unos minutos."
+author.finding.gap: "Laguna"
+author.finding.refused: "Rechazada"
+author.finding.advice: "Consejo"
+author.finding.accepted: "Aceptado"
+author.finding.check: "Esta comprobación lo detectaría:"
 author.expected: Esperado
 author.observed: Observado
 author.preview: Vista previa

@@ -95,6 +95,15 @@ author.proved.solution: O passo abre sem estar concluído, e a solução o concl
 author.proved.alternative: Este caminho também conclui o passo.
 author.proved.mistake: Este erro não conclui o passo.
 author.proved.start: O laboratório inicia.
+author.case.mutants: "mutantes"
+author.proved.mutants: "Nenhuma resposta derivada que o texto descarte passa no passo."
+author.mutate: "Testar com mutantes"
+author.mutate.help: "Mutantes são respostas derivadas das suas soluções, um pouco erradas ou escritas de outra forma. Eles encontram o que as verificações deixam passar, e levam alguns minutos."
+author.finding.gap: "Lacuna"
+author.finding.refused: "Recusada"
+author.finding.advice: "Sugestão"
+author.finding.accepted: "Aceito"
+author.finding.check: "Esta verificação o detectaria:"
 author.expected: Esperado
 author.observed: Observado
 author.preview: Prévia

@@ -100,6 +100,15 @@ author.proved.solution: Шаг открывается непройденным, 
 author.proved.alternative: Этот способ тоже проходит шаг.
 author.proved.mistake: С этой ошибкой шаг не засчитывается.
 author.proved.start: Лабораторная запускается.
+author.case.mutants: "мутанты"
+author.proved.mutants: "Ни один выведенный ответ, который противоречит тексту, не засчитывается."
+author.mutate: "Тест с мутантами"
+author.mutate.help: "Мутанты — это ответы, выведенные из ваших решений: слегка неверные или записанные иначе. Они находят то, что упускают проверки. Это занимает несколько минут."
+author.finding.gap: "Пробел"
+author.finding.refused: "Отклонён"
+author.finding.advice: "Совет"
+author.finding.accepted: "Принято"
+author.finding.check: "Это обнаружила бы такая проверка:"
 author.expected: Ожидается
 author.observed: Обнаружено
 author.preview: Предпросмотр

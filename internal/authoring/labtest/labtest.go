@@ -14,6 +14,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"kindlab/internal/account"
+	"kindlab/internal/authoring/mutate"
 	"kindlab/internal/engine"
 	"kindlab/internal/lab"
 	"kindlab/internal/sandbox/supply"
@@ -30,7 +31,9 @@ type Lab struct {
 type Options struct {
 	// Quick leaves out alternatives and mistakes.
 	Quick bool
-	// Shard, if set, leaves out the alternatives and mistakes of the other shards.
+	// Mutate adds each step's mutants.
+	Mutate bool
+	// Shard, if set, leaves out the alternatives, mistakes and mutants of the other shards.
 	Shard Shard
 	// Step, if set, tests that step alone.
 	Step string
@@ -38,7 +41,7 @@ type Options struct {
 	Seed uint64
 	// Parallel is how many sandboxes are used at once; at least 1.
 	Parallel int
-	// Budget, if set, is how long after the start alternatives and mistakes are still begun. Solutions always run.
+	// Budget, if set, is how long after the start alternatives, mistakes and mutants are still begun. Solutions always run.
 	Budget time.Duration
 	// Progress, if set, is called with each result as it comes, one call at a time.
 	Progress func(r Result, done, total int)
@@ -75,7 +78,7 @@ func Run(ctx context.Context, sandboxes *supply.Supply, labs []Lab, options Opti
 		if err != nil {
 			return nil, err
 		}
-		main, others := t.plan(l.Lab, revision)
+		main, others := t.plan(l, revision)
 		solutions, variants = append(solutions, main...), append(variants, others...)
 	}
 	if len(t.results) == 0 && options.Step != "" {
@@ -119,13 +122,14 @@ func (t *tester) report(r *Result) {
 	}
 }
 
-// plan gives the run through a lab's solutions, and one run for each alternative and mistake.
-func (t *tester) plan(l *lab.Lab, revision int64) (solutions, variants []*play) {
+// plan gives the run through a lab's solutions, one run for each alternative and mistake, and one for each step's mutants.
+func (t *tester) plan(l Lab, revision int64) (solutions, variants []*play) {
 	expect := func(step string, kind Case, number int) *Result {
 		t.results = append(t.results, &Result{Lab: l.ID, Step: step, Case: kind, Number: number})
 		return t.results[len(t.results)-1]
 	}
 	main := &play{tester: t, source: l, revision: revision, tests: map[int]*Result{}}
+	var mutants []*play
 	position := 0
 	for i, step := range l.Steps {
 		tested := len(step.Checks) > 0 && (t.options.Step == "" || t.options.Step == step.ID)
@@ -141,6 +145,10 @@ func (t *tester) plan(l *lab.Lab, revision int64) (solutions, variants []*play) 
 		}
 		add(Alternative, len(step.Alternatives))
 		add(Mistake, len(step.Mistakes))
+		if tested && t.options.Mutate && t.options.Shard.has(i) && mutate.Acts(step.Solution) {
+			// They take the longest, so they begin first.
+			mutants = append(mutants, &play{tester: t, source: l, main: main, tests: map[int]*Result{i: expect(step.ID, Mutants, 0)}})
+		}
 	}
 	if len(main.tests) == 0 && t.options.Step == "" {
 		main.tests[-1] = expect("", Start, 0)
@@ -148,5 +156,5 @@ func (t *tester) plan(l *lab.Lab, revision int64) (solutions, variants []*play) 
 	if len(main.tests) == 0 {
 		return nil, nil
 	}
-	return []*play{main}, variants
+	return []*play{main}, append(mutants, variants...)
 }

@@ -11,6 +11,7 @@ import (
 	"kindlab/internal/authoring/labtest"
 	"kindlab/internal/lab"
 	"kindlab/internal/sandbox/drivers"
+	"kindlab/internal/sandbox/embedded"
 	"kindlab/internal/sandbox/supply"
 	"kindlab/internal/testenv"
 )
@@ -47,15 +48,21 @@ steps:
 	"real":        "needs: [containers]\nsteps: []",
 }
 
-func TestEachFaultOfALabIsNamed(t *testing.T) {
+func simulated(t *testing.T) (drivers.Set, *supply.Supply) {
 	log := slog.New(slog.DiscardHandler)
-	set, err := drivers.Open(t.Context(), drivers.Config{Names: []string{drivers.Embedded}, Programs: testenv.Programs(t)}, t.TempDir(), log)
+	set, err := drivers.Open(t.Context(), drivers.Config{Names: []string{drivers.Embedded}, Programs: testenv.Programs(t), Embedded: embedded.Config{SimulatedOnly: true}}, t.TempDir(), log)
 	if err != nil {
 		t.Fatal(err)
 	}
-	defer set.Close()
+	t.Cleanup(func() { set.Close() })
 	sandboxes := supply.New(supply.Config{Drivers: set, Max: 3, Starts: 3, Images: func() []string { return nil }, Log: log})
-	defer sandboxes.Close()
+	t.Cleanup(sandboxes.Close)
+	return set, sandboxes
+}
+
+func TestEachFaultOfALabIsNamed(t *testing.T) {
+	t.Parallel()
+	set, sandboxes := simulated(t)
 	var subjects []labtest.Lab
 	for id, text := range labs {
 		src := lab.Source{"lab.yaml": {Data: []byte("format: 1\ntitle: T\n" + text)}}

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"time"
 
+	"k8s.io/apimachinery/pkg/util/wait"
+
 	"kindlab/internal/attempt"
 	"kindlab/internal/check/verdict"
 	"kindlab/internal/engine"
@@ -17,8 +19,9 @@ import (
 // scriptGrace is how much longer than its step's timeout a script may run.
 const scriptGrace = time.Minute
 
-func (p *play) start(ctx context.Context) error {
-	a, err := p.engine.Start(ctx, engine.StartRequest{UserID: p.author, Preview: &engine.PreviewOf{RevisionID: p.revision, Params: p.params}})
+// start begins the attempt at the first step, or at one that is reached by replay.
+func (p *play) start(ctx context.Context, step string) error {
+	a, err := p.engine.Start(ctx, engine.StartRequest{UserID: p.author, Preview: &engine.PreviewOf{RevisionID: p.revision, Step: step, Params: p.params}})
 	if err != nil {
 		return err
 	}
@@ -128,13 +131,17 @@ func (p *play) settle(ctx context.Context, position int) (passed bool, checks []
 	// A cluster that never settles, as with a crashing Pod, gets as long as a solution would.
 	bounded, cancel := context.WithTimeout(p.live.Context(), time.Duration(p.lab.Steps[position].Timeout)*time.Second)
 	defer cancel()
-	if err := awaitQuiet(bounded, p.live.Sandbox.Cluster()); err != nil && bounded.Err() == nil {
+	if err := awaitQuiet(bounded, p.live.Sandbox.Cluster(), time.Second); err != nil && bounded.Err() == nil {
 		return false, nil, err
 	}
-	checkErr := p.engine.CheckNow(ctx, p.attempt)
-	if passed, checks, err = p.verdicts(ctx, position); err == nil && !passed && checkErr != nil {
-		err = p.explain(ctx, checkErr)
-	}
+	// With all its checks holding, the step waits for the learner's work to settle. Either it then passes, or a check fails.
+	err = wait.PollUntilContextCancel(ctx, 200*time.Millisecond, true, func(ctx context.Context) (_ bool, err error) {
+		checkErr := p.engine.CheckNow(ctx, p.attempt)
+		if passed, checks, err = p.verdicts(ctx, position); err == nil && !passed && checkErr != nil {
+			err = p.explain(ctx, checkErr)
+		}
+		return passed || bounded.Err() != nil || slices.ContainsFunc(checks, func(c Check) bool { return c.State != verdict.Pass }), err
+	})
 	return passed, checks, err
 }
 

@@ -17,11 +17,11 @@ import (
 // play is one attempt at a lab, on a sandbox of its own, as far as its last test.
 type play struct {
 	*tester
-	source   *lab.Lab
+	source   Lab
 	revision int64
 	// tests are the results to fill in, by the step's position; -1 is the start.
 	tests map[int]*Result
-	// main is the lab's run of solutions, which has ended, if this is an alternative or a mistake.
+	// main is the lab's run of solutions, which has ended, unless this is that run.
 	main *play
 
 	lab     *lab.Lab // With params.
@@ -53,12 +53,15 @@ func (p *play) run(ctx context.Context) error {
 	}
 	p.params = p.source.Draw(rand.New(rand.NewPCG(p.options.Seed, name.Sum64())))
 	p.lab = p.source.With(p.params)
+	if first.Case == Mutants {
+		return p.testMutants(ctx, positions[0], first)
+	}
 
 	ctx, release := context.WithCancel(ctx)
 	defer release()
 	defer p.stop()
 	begun, next := time.Now(), 0
-	err := p.start(ctx)
+	err := p.start(ctx, "")
 	for _, position := range positions {
 		r := p.tests[position]
 		for ; err == nil && next < position; next++ {
@@ -89,7 +92,7 @@ func (p *play) run(ctx context.Context) error {
 
 func (p *play) reasonToSkip(position int) string {
 	switch {
-	case !p.engine.CanRun(p.source):
+	case !p.engine.CanRun(p.source.Lab):
 		return "labtest.skip.needs_kind"
 	case p.main == nil:
 		return ""

@@ -12,11 +12,11 @@ import (
 	"k8s.io/client-go/rest"
 )
 
-// awaitQuiet returns once nothing in the cluster has changed for a second.
+// awaitQuiet returns once nothing in the cluster has changed for so long.
 //
 // A list's resourceVersion is etcd's revision, which counts every write to anything. Listing Leases gives that, and
 // also which of the writes were only heartbeats.
-func awaitQuiet(ctx context.Context, config *rest.Config) error {
+func awaitQuiet(ctx context.Context, config *rest.Config, quiet time.Duration) error {
 	config = rest.CopyConfig(config)
 	config.QPS = -1
 	http, err := rest.HTTPClientFor(config)
@@ -31,7 +31,7 @@ func awaitQuiet(ctx context.Context, config *rest.Config) error {
 	leases := client.Resource(schema.GroupVersionResource{Group: "coordination.k8s.io", Version: "v1", Resource: "leases"})
 	var last int64
 	since := time.Now()
-	return wait.PollUntilContextCancel(ctx, 200*time.Millisecond, true, func(ctx context.Context) (bool, error) {
+	return wait.PollUntilContextCancel(ctx, quiet/4, true, func(ctx context.Context) (bool, error) {
 		asked := time.Now()
 		list, err := leases.List(ctx, metav1.ListOptions{})
 		if err != nil {
@@ -50,6 +50,6 @@ func awaitQuiet(ctx context.Context, config *rest.Config) error {
 		if last = revision; writes > 0 {
 			since = time.Now()
 		}
-		return asked.Sub(since) >= time.Second, nil
+		return asked.Sub(since) >= quiet, nil
 	})
 }

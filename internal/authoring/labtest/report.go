@@ -9,11 +9,20 @@ import (
 	"slices"
 	"strings"
 
+	"kindlab/internal/authoring/mutate"
 	"kindlab/internal/locale"
 )
 
-// Detail explains a result in English, over several lines: the reason, the params, the verdicts and the output.
-func (r Result) Detail() string {
+// Detail explains a result in English, over several lines: the reason, the params, the verdicts or the
+// mutants' findings, and the output.
+func (r Result) Detail() string { return r.detail(mutate.Gap, mutate.Refusal, mutate.Advice) }
+
+// FullDetail is Detail with the findings that need no attention.
+func (r Result) FullDetail() string {
+	return r.detail(mutate.Gap, mutate.Refusal, mutate.Advice, mutate.Extra, mutate.Accepted)
+}
+
+func (r Result) detail(findings ...mutate.Class) string {
 	var b strings.Builder
 	if r.Reason != nil {
 		b.WriteString(r.Reason.In(locale.English) + "\n")
@@ -26,6 +35,9 @@ func (r Result) Detail() string {
 		if len(c.Expected)+len(c.Observed) > 0 {
 			fmt.Fprintf(&b, "  expected: %s\n  observed: %s\n", c.Expected.In(locale.English), c.Observed.In(locale.English))
 		}
+	}
+	if r.Mutants != nil {
+		b.WriteString(describeFindings(r.Mutants.Of(findings...)) + Tally(r.Mutants).In(locale.English) + "\n")
 	}
 	if output := strings.TrimSpace(r.Output); output != "" {
 		b.WriteString("output:\n  " + strings.ReplaceAll(output, "\n", "\n  ") + "\n")
@@ -57,6 +69,7 @@ func WriteJSON(w io.Writer, seed uint64, results []Result) error {
 		Reason  string            `json:"reason,omitempty"`
 		Params  map[string]string `json:"params,omitempty"`
 		Checks  []verdict         `json:"checks,omitempty"`
+		Mutants *jsonMutants      `json:"mutants,omitempty"`
 		Output  string            `json:"output,omitempty"`
 		Seconds float64           `json:"seconds"`
 	}
@@ -68,7 +81,7 @@ func WriteJSON(w io.Writer, seed uint64, results []Result) error {
 		Results []entry `json:"results"`
 	}{seed, Count(results, Passed), Count(results, Failed), Count(results, Skipped), []entry{}}
 	for _, r := range results {
-		e := entry{r.Lab, r.Step, r.Case, r.Number, r.Status, r.reason(), r.Params, nil, r.Output, r.Duration.Seconds()}
+		e := entry{r.Lab, r.Step, r.Case, r.Number, r.Status, r.reason(), r.Params, nil, mutantsAsJSON(r.Mutants), r.Output, r.Duration.Seconds()}
 		for _, c := range r.Checks {
 			e.Checks = append(e.Checks, verdict{c.ID, string(c.State), c.Expected.In(locale.English), c.Observed.In(locale.English)})
 		}

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"kindlab/internal/authoring/mutate"
 	"kindlab/internal/check/verdict"
 	"kindlab/internal/locale"
 )
@@ -17,6 +18,7 @@ const (
 	Solution    Case = "solution"
 	Alternative Case = "alternative"
 	Mistake     Case = "mistake"
+	Mutants     Case = "mutants"
 	Start       Case = "start"
 )
 
@@ -43,7 +45,9 @@ type Result struct {
 	// Checks are the verdicts behind a failure, or what a learner who made this mistake is told.
 	Checks []Check
 	// Output is what the script, or a failed setup, printed.
-	Output   string
+	Output string
+	// Mutants is set for that case, once they have run.
+	Mutants  *mutate.Report
 	Params   map[string]string
 	Duration time.Duration
 }

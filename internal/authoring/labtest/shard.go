@@ -7,7 +7,7 @@ import (
 	"strings"
 )
 
-// Shard is one of several equal parts of each lab's alternatives and mistakes. The zero Shard is all of them.
+// Shard is one of several equal parts of each lab's alternatives, mistakes and mutants. The zero Shard is all of them.
 // It is a flag's value, written "2/4".
 type Shard struct{ index, count int }
 

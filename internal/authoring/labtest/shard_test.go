@@ -10,7 +10,7 @@ import (
 
 func planned(l *lab.Lab, options Options) (names []string) {
 	t := &tester{options: options}
-	t.plan(l, 0)
+	t.plan(Lab{Lab: l}, 0)
 	for _, r := range t.results {
 		names = append(names, r.Name())
 	}

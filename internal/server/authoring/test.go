@@ -60,7 +60,7 @@ func (s *Service) startTest(c *server.Context) error {
 	}
 	run := &testRun{Test: views.Test{Running: true, Seed: uint64(rand.Uint32())}, lab: l, digest: src.Digest()}
 	options := labtest.Options{
-		Seed: run.Seed, Parallel: testSandboxes, Log: s.Log,
+		Seed: run.Seed, Mutate: c.FormValue("mutate") != "", Parallel: testSandboxes, Log: s.Log,
 		Progress: func(r labtest.Result, _, total int) {
 			s.update(func() { run.Results, run.Total = append(run.Results, r), total })
 		},

@@ -1,0 +1,188 @@
+package mutate
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"net/http"
+	"slices"
+	"strings"
+	"time"
+
+	jsonpatch "gopkg.in/evanphx/json-patch.v4"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apimachinery/pkg/util/wait"
+	"k8s.io/client-go/discovery"
+	"k8s.io/client-go/dynamic"
+	"k8s.io/client-go/rest"
+)
+
+// cluster reads and changes a sandbox's objects as the grader, whose requests are no evidence for any check.
+type cluster struct {
+	http      *http.Client
+	dynamic   dynamic.Interface
+	discovery *discovery.DiscoveryClient
+}
+
+func connect(config *rest.Config) (*cluster, error) {
+	config = rest.CopyConfig(config)
+	config.QPS, config.WarningHandler = -1, rest.NoWarnings{}
+	client, err := rest.HTTPClientFor(config)
+	if err != nil {
+		return nil, err
+	}
+	c := &cluster{http: client}
+	if c.dynamic, err = dynamic.NewForConfigAndClient(config, client); err != nil {
+		return nil, err
+	}
+	c.discovery, err = discovery.NewDiscoveryClientForConfigAndClient(config, client)
+	return c, err
+}
+
+// bookkeeping is the resources that Kubernetes fills for its own use.
+var bookkeeping = []string{"events", "leases", "componentstatuses", "controllerrevisions", "ipaddresses", "apiservices", "endpoints"}
+
+// objects lists all that the cluster holds, but for what is being deleted.
+func (c *cluster) objects(ctx context.Context) (all []*object, err error) {
+	lists, err := c.discovery.ServerPreferredResourcesWithContext(ctx)
+	if err != nil && !discovery.IsGroupDiscoveryFailedError(err) { // A lab may register an API that nothing serves.
+		return nil, err
+	}
+	for _, list := range lists {
+		version, err := schema.ParseGroupVersion(list.GroupVersion)
+		if err != nil {
+			return nil, err
+		}
+		for _, r := range list.APIResources {
+			if !slices.Contains(r.Verbs, "list") || !slices.Contains(r.Verbs, "patch") || slices.Contains(bookkeeping, r.Name) {
+				continue
+			}
+			found, err := c.dynamic.Resource(version.WithResource(r.Name)).List(ctx, metav1.ListOptions{})
+			if apierrors.IsNotFound(err) {
+				continue // Its CRD has just been deleted.
+			} else if err != nil {
+				return nil, fmt.Errorf("list %s: %w", r.Name, err)
+			}
+			for _, item := range found.Items {
+				if item.GetDeletionTimestamp() == nil {
+					all = append(all, &object{item, version.WithResource(r.Name)})
+				}
+			}
+		}
+	}
+	slices.SortStableFunc(all, func(a, b *object) int { return strings.Compare(a.GetKind(), b.GetKind()) })
+	return all, nil
+}
+
+func (c *cluster) client(o *object) dynamic.ResourceInterface {
+	return c.dynamic.Resource(o.resource).Namespace(o.GetNamespace())
+}
+
+// refused reports whether the API answered a write, and did not take it.
+func refused(err error) bool {
+	_, ok := errors.AsType[*apierrors.StatusError](err)
+	return ok
+}
+
+// errStuck says that a change was made by half, and cannot be undone.
+var errStuck = errors.New("an object could not be replaced")
+
+// apply makes a change. If it is refused, the cluster is as it was.
+func (c *cluster) apply(ctx context.Context, change change) error {
+	switch {
+	case change.from == nil:
+		return c.create(ctx, change.to)
+	case change.to == nil:
+		return c.delete(ctx, change.from)
+	}
+	from, _ := json.Marshal(fresh(change.from).Object) // They came from JSON.
+	to, _ := json.Marshal(fresh(change.to).Object)
+	patch, err := jsonpatch.CreateMergePatch(from, to)
+	if err != nil {
+		return err
+	}
+	send := func(subresource ...string) error {
+		_, err := c.client(change.to).Patch(ctx, change.to.GetName(), types.MergePatchType, patch, metav1.PatchOptions{}, subresource...)
+		return err
+	}
+	err = send()
+	switch {
+	case !apierrors.IsInvalid(err):
+		return err
+	case change.replaceable:
+		return c.replace(ctx, change)
+	case change.to.GetKind() == "Pod" && strings.Contains(string(patch), `"resources"`):
+		return send("resize")
+	}
+	return err
+}
+
+// replace deletes an object and creates its other version, once a dry run has shown that version to be valid.
+func (c *cluster) replace(ctx context.Context, change change) error {
+	_, err := c.client(change.to).Create(ctx, &fresh(change.to).Unstructured, metav1.CreateOptions{DryRun: []string{metav1.DryRunAll}})
+	if apierrors.IsInvalid(err) || apierrors.IsBadRequest(err) {
+		return err
+	}
+	if err := c.delete(ctx, change.from); err != nil {
+		return err
+	}
+	if err = c.create(ctx, change.to); refused(err) && c.create(ctx, change.from) != nil {
+		return errStuck
+	}
+	return err
+}
+
+// patience is how long a deletion may take, and a quota may take to notice one.
+const patience = 5 * time.Second
+
+func (c *cluster) create(ctx context.Context, o *object) (err error) {
+	_ = wait.PollUntilContextTimeout(ctx, 100*time.Millisecond, time.Second, true, func(context.Context) (bool, error) { // err tells.
+		_, err = c.client(o).Create(ctx, &fresh(o).Unstructured, metav1.CreateOptions{})
+		return !apierrors.IsForbidden(err) || !strings.Contains(err.Error(), "exceeded quota"), nil
+	})
+	return err
+}
+
+func (c *cluster) delete(ctx context.Context, o *object) error {
+	options := metav1.DeleteOptions{GracePeriodSeconds: new(int64(0)), PropagationPolicy: new(metav1.DeletePropagationBackground)}
+	if err := c.client(o).Delete(ctx, o.GetName(), options); err != nil {
+		return err
+	}
+	err := wait.PollUntilContextTimeout(ctx, 20*time.Millisecond, patience, true, func(ctx context.Context) (bool, error) {
+		_, err := c.client(o).Get(ctx, o.GetName(), metav1.GetOptions{})
+		return apierrors.IsNotFound(err), nil
+	})
+	if err != nil && ctx.Err() == nil {
+		return errStuck
+	}
+	return err
+}
+
+// fresh is an object without what the cluster gave this one copy of it.
+func fresh(o *object) *object {
+	given := []path{pathOf("status"), pathOf("metadata", "uid"), pathOf("metadata", "resourceVersion"), pathOf("metadata", "creationTimestamp"), pathOf("metadata", "generation")}
+	switch spec := pathOf("spec"); {
+	case o.GetKind() == "Service" && spec.to("clusterIP").get(o.Object) != "None":
+		given = append(given, spec.to("clusterIP"), spec.to("clusterIPs"))
+	case o.GetKind() == "Pod":
+		given = append(given, spec.to("priority"))
+		if !slices.ContainsFunc(o.GetManagedFields(), func(m metav1.ManagedFieldsEntry) bool { return strings.Contains(m.FieldsV1.String(), `"f:nodeName"`) }) {
+			given = append(given, spec.to("nodeName"))
+		}
+	case o.GetKind() == "Job" && spec.to("manualSelector").get(o.Object) != true:
+		given = append(given, spec.to("selector"))
+		for _, label := range []string{"controller-uid", "job-name", "batch.kubernetes.io/controller-uid", "batch.kubernetes.io/job-name"} {
+			given = append(given, pathOf("spec", "template", "metadata", "labels", label))
+		}
+	}
+	for _, at := range given {
+		if at.get(o.Object) != nil {
+			o = o.with(at, nil)
+		}
+	}
+	return o
+}

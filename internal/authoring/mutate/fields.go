@@ -1,0 +1,111 @@
+package mutate
+
+import (
+	"cmp"
+	"slices"
+)
+
+const wayDrop = "drop"
+
+// fieldMutants changes and drops each field that the solution set, and puts back each that it removed.
+func (w work) fieldMutants(c change) (mutants []mutant) {
+	var parents []path
+	for _, f := range w.fieldsSet(c) {
+		mutants = append(mutants, w.dropped(c, f))
+		for _, v := range variants(c.to, f.at, f.now) {
+			mutants = append(mutants, w.changed(c, f, v))
+		}
+		// A text may ask for a readiness probe, and name none of its fields.
+		for at := f.at.parent(); len(at) > 1 && f.now != nil; at = at.parent() {
+			isNew := c.from == nil || at.get(c.from.Object) == nil
+			known := slices.ContainsFunc(parents, func(p path) bool { return slices.Equal(p, at) })
+			if isNew && !known && !at.isItem() && w.text.keyAt(at).any() {
+				parents = append(parents, at)
+			}
+		}
+	}
+	for _, at := range parents {
+		m := w.dropped(c, field{at: at, now: at.get(c.to.Object)})
+		m.extra = true // Unless the text names it, its fields' own mutants say enough.
+		m.check = hasCheck(c.to, at)
+		mutants = append(mutants, m)
+	}
+	return mutants
+}
+
+// fieldsSet leaves out of a new object the fields that only the API server or kubectl thought of.
+func (w work) fieldsSet(c change) []field {
+	all := differences(c.from, c.to)
+	spelled := func(f field) bool { return w.written.key(f.at.key()).any() }
+	return slices.DeleteFunc(slices.Clone(all), func(f field) bool {
+		value := spelling(c.to, f.at, f.now)
+		switch {
+		case !c.replaceable:
+			// A Pod's controller lets go of it when its labels change.
+			return c.from.controlled() && slices.Contains(f.at.keys(), "ownerReferences")
+		case f.now == nil:
+			return !w.text.keyAt(f.at).any()
+		case slices.Contains(f.at.keys(), "tolerations") && !w.written.key("tolerations").any():
+			return true
+		case spelled(f) || w.claimOf(c, f).quote(nil) != "":
+			return false
+		}
+		copied := w.isIdentity(value) || slices.ContainsFunc(all, func(o field) bool { return spelling(c.to, o.at, o.now) == value && spelled(o) })
+		return copied || !w.written.valueAt(f.at, value).any()
+	})
+}
+
+func (w work) isIdentity(value string) bool {
+	return value != "" && slices.ContainsFunc(w.changes, func(c change) bool {
+		return c.object().GetName() == value || c.object().GetNamespace() == value
+	})
+}
+
+func (w work) claimOf(c change, f field) claim {
+	value := f.now
+	if value == nil {
+		value = f.was
+	}
+	spelled := cmp.Or(spelling(c.to, f.at, value), nameOf(value))
+	found := claim{at: f.at, value: spelled, byValue: w.text.valueAt(f.at, spelled), identity: w.isIdentity(spelled), replaces: f.was != nil}
+	// To name a list is not to name each of its items.
+	if !f.at.isItem() {
+		found.byKey = w.text.keyAt(f.at)
+	}
+	return found
+}
+
+// dropped leaves a field as it was before the solution.
+func (w work) dropped(c change, f field) mutant {
+	m := editWithSelector(c, f.at, f.was)
+	m.way, m.claim, m.check = wayDrop, new(w.claimOf(c, f)), matchCheck(c.to, f.at)
+	return m
+}
+
+func (w work) changed(c change, f field, v variant) mutant {
+	m := editWithSelector(c, f.at, v.value)
+	m.way, m.claim, m.check = v.way, new(w.claimOf(c, f)), matchCheck(c.to, f.at)
+	m.retry = func(value any) mutant { return w.changed(c, f, variant{v.way, value}) }
+	// "Any image will do."
+	if m.claim.byValue.any() {
+		m.claim.free = len(m.claim.byValue.around(2, 0).saying(saysAny)) > 0
+	} else {
+		m.claim.free = len(m.claim.byKey.around(4, 4).saying(saysAny)) > 0
+	}
+	if repository, tag := splitImage(m.claim.value); f.at.key() == "image" && v.way == wayTag {
+		m.claim.byValue, m.claim.byKey = append(m.claim.byValue, w.text.value(tag)...), nil
+	} else if f.at.key() == "image" {
+		m.claim.byValue = append(m.claim.byValue, w.text.value(repository)...)
+	}
+	return m
+}
+
+// editWithSelector edits a label of a Pod template in its selector too, since the API wants the two to agree.
+func editWithSelector(c change, at path, value any) mutant {
+	m := edit(c, at, value)
+	selector := pathOf("spec", "selector", "matchLabels", at.key())
+	if slices.Equal(at, pathOf("spec", "template", "metadata", "labels", at.key())) && selector.get(c.to.Object) != nil {
+		m.changes[0].to = m.changes[0].to.with(selector, value)
+	}
+	return m
+}

@@ -1,0 +1,113 @@
+package mutate
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"sigs.k8s.io/yaml"
+
+	"kindlab/internal/lab"
+)
+
+func parseObject(t *testing.T, source string) *object {
+	t.Helper()
+	data, err := yaml.YAMLToJSON([]byte(source))
+	o := &object{}
+	if err == nil {
+		err = o.UnmarshalJSON(data)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	o.resource.Resource = o.GetKind()
+	return o
+}
+
+// gaps gives the mutants that a text rules out, if the checks catch only those whose names hold one of caught.
+func gaps(w work, caught ...string) (names []string) {
+	var outcomes []outcome
+	for _, m := range w.mutants() {
+		o := outcome{mutant: m}
+		if !m.right && slices.ContainsFunc(caught, func(part string) bool { return strings.Contains(m.name+" "+m.way, part) }) {
+			o.failure = &Failure{}
+		}
+		outcomes = append(outcomes, o)
+	}
+	var report Report
+	report.addOutcomes(outcomes)
+	for _, f := range report.Of(Gap) {
+		_, name, _ := strings.Cut(f.Mutant, "/")
+		names = append(names, name)
+	}
+	slices.Sort(names)
+	return names
+}
+
+func TestWhatATextNamesOfANewObject(t *testing.T) {
+	const manifest = `{kind: App, metadata: {name: web, labels: {app: web}}, spec: {replicas: 3, minReadySeconds: 1, command: [sleep],
+		ports: [{port: 80, targetPort: 80}], requests: {memory: 1Gi}, limits: {memory: 1Gi}}}`
+	w := work{written: script(manifest), changes: []change{{to: parseObject(t, manifest), replaceable: true}}}
+	for _, c := range []struct {
+		text   string
+		caught []string
+		want   string
+	}{
+		{"Run this command to create `web`.\n\n1. Wait.\n2. Look.\n3. Go on.", nil, ""},
+		{"Have it run three.", nil, "web spec.replicas"},
+		{"```sh run\nkubectl scale --replicas=3\n```", nil, "web spec.replicas"},
+		{"```yaml\nreplicas: 7\n```", nil, ""},
+		{"Run at least 3.", []string{"smaller", "replicas drop"}, ""},
+		{"Run at least 3.", nil, "web spec.replicas"},
+		{"Set `spec.minReadySeconds`.", nil, "web spec.minReadySeconds"},
+		{"Set `spec.minReadySeconds`.", []string{"minReadySeconds drop"}, ""},
+		{"Label it `app=web`.", nil, "web metadata.labels.app"},
+		{"Serve port 80.", []string{"].port ", "ports drop"}, ""},
+		{"Serve port 80, with the target port 80.", []string{"].port ", "ports drop"}, "web spec.ports[0].targetPort"},
+		{"Serve only port 80.", []string{"].port ", "ports drop"}, "web spec.ports"},
+		{"Abre solo el puerto 80.", []string{"].port ", "ports drop"}, "web spec.ports"},
+		{"Limit it to 1024 MiB of memory.", []string{"limits"}, ""},
+		{"| Request | Limit |\n|---|---|\n| request 1Gi | limit 1Gi |", []string{"limits"}, "web spec.requests web spec.requests.memory"},
+		{"Create exactly one App.", nil, "web copied"},
+	} {
+		w.text = parseText(c.text)
+		if got := strings.Join(gaps(w, append(c.caught, "skipped")...), " "); got != c.want {
+			t.Errorf("%q rules out %q, want %q", c.text, got, c.want)
+		}
+	}
+}
+
+func TestWhatATextNamesOfBystanders(t *testing.T) {
+	before := parseObject(t, `{kind: Deployment, metadata: {name: web, namespace: shop}, spec: {replicas: 1, image: "nginx:1"}}`)
+	w := work{changes: []change{{from: before, to: before.with(pathOf("spec", "replicas"), int64(4))}}, bystanders: []*object{
+		parseObject(t, `{kind: Deployment, metadata: {name: db, namespace: shop}, spec: {replicas: 1}}`),
+		parseObject(t, `{kind: Service, metadata: {name: web, namespace: shop}, spec: {port: 80}}`),
+		parseObject(t, `{kind: Namespace, metadata: {name: shop}}`),
+	}}
+	for text, want := range map[string]string{
+		"Scale `web` in `shop`, which runs `nginx:1`.":    "",
+		"Scale `web`, and keep its image.":                "web spec.image",
+		"Scale `web`. `db` is not yours. Leave it alone.": "db deleted, db included, db spec.replicas",
+		"Scale `web`. Do not touch these:\n\n- `db`":      "db deleted, db included, db spec.replicas",
+		"Масштабируйте `web`, а `db` не трогайте.":        "db deleted, db included, db spec.replicas",
+		"Scale `web`. The Service `web` must stay.":       "web deleted, web spec.port",
+		"Scale `web`, and change nothing else.":           "db deleted, db included, db spec.replicas, web deleted, web spec.image, web spec.port",
+	} {
+		w.text = parseText(text)
+		if got := strings.Join(gaps(w, "skipped", "web spec.replicas"), ", "); got != want {
+			t.Errorf("%q rules out %q, want %q", text, got, want)
+		}
+	}
+}
+
+func TestAcceptMatchesWholePartsOfAName(t *testing.T) {
+	report := Report{Findings: []Finding{{Class: Gap, Mutant: "Pod/web spec.a"}, {Class: Gap, Mutant: "Pod/web-2 spec.a"}, {Class: Refusal, Mutant: "Pod/db spec.ab"}}}
+	report.accept([]lab.Accept{{Mutant: "Pod/web", Reason: "r"}, {Mutant: "Pod/db spec.a", Reason: "r"}})
+	var got []string
+	for _, f := range report.Findings {
+		got = append(got, string(f.Class)+" "+f.Mutant)
+	}
+	if want := []string{"gap Pod/web-2 spec.a", "refused Pod/db spec.ab", "advice Pod/db spec.a", "accepted Pod/web spec.a"}; !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}

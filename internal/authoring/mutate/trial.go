@@ -1,0 +1,222 @@
+package mutate
+
+import (
+	"context"
+	"errors"
+	"net/http"
+	"reflect"
+	"slices"
+	"sync/atomic"
+	"time"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	utilnet "k8s.io/apimachinery/pkg/util/net"
+	"k8s.io/apimachinery/pkg/util/wait"
+	"k8s.io/client-go/rest"
+
+	"kindlab/internal/check"
+	"kindlab/internal/check/live"
+	"kindlab/internal/check/verdict"
+	"kindlab/internal/lab"
+	"kindlab/internal/sandbox/audit"
+)
+
+// trial is a sandbox on which the solution has run. Mutants are made on it, judged and undone, one after another.
+type trial struct {
+	Sandbox
+	cluster *cluster
+	grader  *check.Grader
+	hidden  atomic.Pointer[object]
+	// checks are those that can catch a mutant: they hold now, and a change to the cluster can make them fail.
+	checks   []lab.Check
+	evidence check.Evidence
+	timeout  time.Duration
+	work     work
+}
+
+// errUnsteady says that the step passed, but that its checks do not go on holding.
+var errUnsteady = errors.New("the checks do not keep holding after the solution")
+
+func (t *trial) close() {
+	if t.grader != nil {
+		t.grader.Close()
+		utilnet.CloseIdleConnectionsFor(t.cluster.http.Transport)
+	}
+	t.Close()
+}
+
+// begin runs the solution, and finds out what it did.
+func (t *trial) begin(ctx context.Context, step lab.Step) (err error) {
+	if t.cluster, err = connect(t.Cluster()); err != nil {
+		return err
+	}
+	config := rest.CopyConfig(t.Cluster())
+	config.Wrap(func(next http.RoundTripper) http.RoundTripper { return hider{next, &t.hidden} })
+	if t.grader, err = check.New(config, t); err != nil {
+		return err
+	}
+	if err := t.AwaitQuiet(ctx, t.moment()); err != nil {
+		return err
+	}
+	before, err := t.cluster.objects(ctx)
+	if err != nil {
+		return err
+	}
+	if t.evidence.Opening, err = t.grader.Snapshot(ctx, step.Checks); err != nil {
+		return err
+	}
+	if t.evidence.Requests, err = t.Solve(ctx); err != nil {
+		return err
+	}
+	if err := t.AwaitQuiet(ctx, t.moment()); err != nil {
+		return err
+	}
+	if t.work.after, err = t.cluster.objects(ctx); err != nil {
+		return err
+	}
+	t.work.changes, t.work.bystanders = compare(before, t.work.after, t.evidence.Requests)
+	for _, c := range step.Checks {
+		// A learner who made the mutant would answer by what they saw, and no mutant changes a file.
+		if c.Ask != nil || c.File != nil {
+			continue
+		}
+		// A `seen` check counts if it holds now, since it would not have seen this state had the learner gone wrong at once.
+		if past := c.Seen || c.Request != nil; !past || t.grader.Evaluate(ctx, c, t.evidence).State == verdict.Pass {
+			t.checks = append(t.checks, c)
+		}
+	}
+	if t.awaitPass(ctx, t.timeout) != nil {
+		return errUnsteady
+	}
+	return nil
+}
+
+// moment is how long a cluster must be quiet for its controllers to have reacted.
+func (t *trial) moment() time.Duration {
+	if t.Containers() {
+		return time.Second
+	}
+	return 150 * time.Millisecond
+}
+
+// Failure is a check that does not pass.
+type Failure struct {
+	Check lab.Check
+	verdict.Result
+}
+
+// judge gives the first check that does not pass, or nil. Polled checks cost the most, so they come last, or not at all.
+func (t *trial) judge(ctx context.Context, unwritten *object, polled bool) *Failure {
+	evidence := t.evidence
+	evidence.Reads = new(live.Reads)
+	if unwritten != nil {
+		evidence.Requests = slices.DeleteFunc(slices.Clone(evidence.Requests), func(r audit.Request) bool { return unwritten.writtenBy(r) })
+	}
+	for _, round := range slices.Compact([]bool{false, polled}) {
+		for _, c := range t.checks {
+			if check.Polled(c) != round {
+				continue
+			}
+			if result := t.grader.Evaluate(ctx, c, evidence); result.State != verdict.Pass {
+				return &Failure{c, result}
+			}
+		}
+	}
+	return nil
+}
+
+// awaitPass gives nil as soon as every check passes, or else the one that still fails at the end.
+func (t *trial) awaitPass(ctx context.Context, limit time.Duration) (failure *Failure) {
+	_ = wait.PollUntilContextTimeout(ctx, t.moment()/2, limit, true, func(context.Context) (bool, error) { // failure tells.
+		failure = t.judge(ctx, nil, true)
+		return failure == nil, nil
+	})
+	return failure
+}
+
+// outcome is how a mutant fared.
+type outcome struct {
+	mutant
+	// void says that it is no other answer after all: the API refused it, or put the solution's value back.
+	void bool
+	// failure is nil if it passed.
+	failure *Failure
+}
+
+// try judges a mutant and undoes it. It reports spoiled if the sandbox is not as the solution left it.
+func (t *trial) try(ctx context.Context, m mutant) (o outcome, spoiled bool, err error) {
+	if m.deletes() {
+		t.hidden.Store(m.changes[0].from)
+		failure := t.judge(ctx, m.unwritten, false)
+		if t.hidden.Store(nil); failure != nil {
+			return outcome{mutant: m, failure: failure}, false, ctx.Err()
+		}
+	}
+	m, made, err := t.make(ctx, m)
+	o = outcome{mutant: m, void: err != nil}
+	if errors.Is(err, errStuck) {
+		return o, true, nil
+	} else if err == nil {
+		err = t.observe(ctx, &o)
+	}
+	if err != nil && !refused(err) {
+		return o, true, err
+	}
+	for _, c := range slices.Backward(made) {
+		spoiled = spoiled || t.cluster.apply(ctx, c.reversed()) != nil || c.to == nil && c.from.GetKind() == "Namespace"
+	}
+	spoiled = spoiled || len(made) > 0 && t.awaitPass(ctx, patience+5*t.moment()) != nil
+	// The check may mind how the right answer was made here, as by replacing an object, and not the answer.
+	o.void = o.void || m.right && spoiled && o.failure != nil
+	return o, spoiled, ctx.Err()
+}
+
+// make applies a mutant's changes, and gives those that were made. For a keyword that the API refuses, it tries
+// the ones that the refusal offers.
+func (t *trial) make(ctx context.Context, m mutant) (_ mutant, made []change, err error) {
+	for _, c := range m.changes {
+		if err = t.cluster.apply(ctx, c); err != nil {
+			break
+		}
+		made = append(made, c)
+	}
+	if !refused(err) || m.retry == nil {
+		return m, made, err
+	}
+	for _, value := range supportedValues(err) {
+		if other := m.retry(value); value != m.claim.value && value != "" {
+			if err = t.cluster.apply(ctx, other.changes[0]); !refused(err) {
+				return other, other.changes, err
+			}
+		}
+	}
+	return m, nil, err
+}
+
+// observe judges a mutant that has been made.
+func (t *trial) observe(ctx context.Context, o *outcome) error {
+	if err := t.AwaitQuiet(ctx, t.moment()); err != nil {
+		return err
+	}
+	if o.right {
+		o.failure = t.awaitPass(ctx, min(t.timeout, patience+10*t.moment()))
+		return nil
+	}
+	if o.failure = t.judge(ctx, o.unwritten, true); o.failure != nil {
+		return nil
+	}
+	if c := o.changes[0]; c.from != nil && c.to != nil {
+		now, err := t.cluster.client(c.to).Get(ctx, c.to.GetName(), metav1.GetOptions{})
+		if o.void = err != nil || o.at != nil && reflect.DeepEqual(o.at.get(now.Object), o.at.get(c.from.Object)); o.void {
+			return err
+		}
+	}
+	// What would fail the test gets as long as a mistake does, in case a controller is slow.
+	if o.mayFail() {
+		if err := t.AwaitQuiet(ctx, time.Second); err != nil {
+			return err
+		}
+		o.failure = t.judge(ctx, o.unwritten, true)
+	}
+	return nil
+}
