@@ -50,7 +50,7 @@ func (e *evaluation) expectUnchanged() locale.Msg {
 }
 
 // judgeFormerMembers fails the check, and says so, if an object that was in the set when the step opened has gone, or has
-// changed so as to leave the set.
+// changed so as to leave the set. Where the check has names, the others may go.
 func (e *evaluation) judgeFormerMembers(now *selection, all []live.Object) (failed bool, err error) {
 	saved, err := e.saved(e.check.Objects.Kind)
 	if err != nil {
@@ -68,6 +68,9 @@ func (e *evaluation) judgeFormerMembers(now *selection, all []live.Object) (fail
 		case find(now.picked, ref) != nil:
 			continue
 		case object == nil || e.leaving(object):
+			if e.check.Names != nil && !slices.ContainsFunc(e.check.Names, func(name string) bool { return named(&then.picked[i], name) }) {
+				continue
+			}
 			e.conclude(false, about(ref, "check.unchanged.deleted"), locale.M("check.unchanged.reset"))
 			e.result.Expected = locale.Text{about(ref, "check.object.exists"), e.expectUnchanged()}
 		default:

@@ -83,6 +83,8 @@ func TestUnchangedSet(t *testing.T) {
 	b.expect(kept+", except: metadata.labels", pass)
 	b.remove(configMap + "NS/a")
 	b.expect(kept, fail, "ConfigMap `a` in namespace `NS` was there when this step opened")
+	b.expect(kept+", names: [b, new]", pass)
+	b.expect(kept+", names: [a, b, new]", fail, "was there when this step opened")
 	b.apply(configMap+"NS/a", "metadata: {labels: {keep: x}}, data: {k: v}")
 	b.expect(kept, fail, "deleted and made again")
 	b.evidence.Opening = nil

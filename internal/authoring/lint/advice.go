@@ -55,7 +55,7 @@ func (l *linter) advise(stepAt lab.Path, step lab.Step) {
 		case !c.Unchanged && sameUID.MatchString(c.Expr):
 			l.main.Advisef(at.To("expr"), "unchanged: true also compares the uid, and keeps the fields that match does not name as they were")
 		case !survivors && c.Names != nil && deletesByQuery.MatchString(step.Solution):
-			l.main.Advisef(at.To("names"), "deleting everything and making these again would pass; add unchanged: true to a check of what must stay")
+			l.main.Advisef(at.To("names"), "deleting everything and making these again would pass; add unchanged: true")
 		}
 		for form, script := range scriptForms {
 			if script.MatchString(c.Script) {
