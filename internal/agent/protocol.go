@@ -79,6 +79,7 @@ type reply struct {
 	Start  int64      `json:",omitempty"`
 	Live   int64      `json:",omitempty"`
 	Size   Size       `json:",omitzero"`
+	Busy   bool       `json:",omitempty"`
 	Usage  Usage      `json:",omitzero"`
 }
 

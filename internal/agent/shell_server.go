@@ -21,6 +21,8 @@ type shellServer struct {
 	env      []string
 	prelude  string // Bash that runs before anything of the learner's.
 	commands chan labCall
+	// marker is an entry of env that only this agent's shells, and what they start, have.
+	marker string
 
 	mu   sync.Mutex
 	tabs []*tab
@@ -41,10 +43,11 @@ func newShellServer(at places, limits string) (handler, error) {
 		return nil, err
 	}
 	go Accept(l, s.takeCommand)
+	s.marker = envLabSocket + "=" + socket
 	s.env = []string{
 		"HOME=" + at.home, "PATH=" + path + ":" + filepath.Join(at.home, ".local/bin"), "USER=learner", "LOGNAME=learner",
 		"SHELL=/bin/bash", "LANG=C.UTF-8", "TERM=xterm-256color", "COLORTERM=truecolor", "PAGER=less", "LESS=-R",
-		"EDITOR=" + editor(), envLabSocket + "=" + socket,
+		"EDITOR=" + editor(), s.marker,
 	}
 	s.provide()
 	return s.handle, nil
@@ -88,6 +91,8 @@ func (s *shellServer) handle(ctx context.Context, req request, body []byte) (res
 	case "exec":
 		text := s.prelude + `k() { kubectl "$@"; }; ` + string(body)
 		res.Output, err = script{text: []byte(text), dir: s.at.home, env: s.env}.run(ctx)
+	case "busy":
+		res.Busy, err = busy(s.marker)
 	case "usage":
 		res.Usage = measure(s.at)
 	case "commands":

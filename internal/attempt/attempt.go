@@ -26,7 +26,9 @@ type Attempt struct {
 	Sandbox SandboxState
 	// Notice tells the learner what last happened to their sandbox.
 	Notice *locale.Msg
-	Steps  []Step
+	// ResetMark is the id of the newest request when the learner last reset a step.
+	ResetMark int64
+	Steps     []Step
 }
 
 // Rules are the terms of an attempt, fixed when it starts.

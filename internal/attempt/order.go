@@ -40,12 +40,12 @@ func (a *Attempt) AllDone() bool {
 }
 
 // WindowStart is the request mark from which a step's `request` checks look: when the previous step opened,
-// since a pasted block of commands outruns the grader.
+// since pasted commands can run ahead of the grader. They never look back past a reset.
 func (a *Attempt) WindowStart(l *lab.Lab, position int) int64 {
 	if position == 0 || a.AnyOrder(l) {
-		return 0
+		return a.ResetMark
 	}
-	return a.Steps[position-1].RequestMark
+	return max(a.ResetMark, a.Steps[position-1].RequestMark)
 }
 
 // Points is what a step is worth. Reading is worth nothing.

@@ -80,6 +80,8 @@ func (p *Progress) stepView(position int, step lab.Step, preparing bool, lang st
 			v.Checks[i] = p.checkView(Key{step.ID, c.ID}, c, lang)
 		}
 	}
+	v.Waiting = progress.State == Open && p.Mode != Exam && len(v.Checks) > 0 &&
+		!slices.ContainsFunc(v.Checks, func(c CheckView) bool { return c.State != verdict.Pass })
 	return v
 }
 

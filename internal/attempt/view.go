@@ -42,7 +42,11 @@ type StepView struct {
 	Title string    `json:"title"`
 	State StepState `json:"state"`
 	// Preparing marks the locked step that opens as soon as the sandbox is ready for it. Its text can be read meanwhile.
-	Preparing bool        `json:"preparing,omitempty"`
+	Preparing bool `json:"preparing,omitempty"`
+	// Redo marks a passed step that is open again, because a rebuilt sandbox lacks its work. Its points are kept.
+	Redo bool `json:"redo,omitempty"`
+	// Waiting marks an open step whose checks all hold. It passes once the learner's commands have ended.
+	Waiting   bool        `json:"waiting,omitempty"`
 	Text      string      `json:"text,omitempty"` // Markdown.
 	Points    float64     `json:"points"`
 	Earned    float64     `json:"earned"`

@@ -59,6 +59,9 @@ func (g *Grader) Close() {
 // while a failed read is worth another try. Evaluating again after each signal misses no change.
 func (g *Grader) Changed() <-chan struct{} { return g.tracker.Changed() }
 
+// Ping returns nil if the API server and its storage answer.
+func (g *Grader) Ping(ctx context.Context) error { return g.cluster.Reader(nil).Ping(ctx) }
+
 // Forget drops the watches behind Changed. Those of WatchSeen stay.
 func (g *Grader) Forget() { g.tracker.Forget() }
 

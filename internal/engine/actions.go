@@ -33,7 +33,7 @@ func (s *session) gradeThrough() error {
 			return err
 		}
 		was = len(a.In(attempt.Locked))
-		if err := s.grade(true); err != nil {
+		if err := s.gradeNow(true); err != nil {
 			return err
 		}
 	}
@@ -56,6 +56,9 @@ func (s *session) answer(checkID, value string) error {
 	position, c, found := s.question(checkID)
 	if !found {
 		return locale.Err(locale.NotFound, "engine.no_question", "ID", checkID)
+	}
+	if s.redo != noRedo {
+		return errNotOpen
 	}
 	if p.Steps[position].State == attempt.Locked {
 		// Pasted commands can run ahead of the grader, so the step may be due to open.
@@ -86,7 +89,7 @@ func (s *session) answer(checkID, value string) error {
 			return err
 		}
 	}
-	return s.grade(false)
+	return s.gradeNow(false)
 }
 
 func (s *session) question(id string) (position int, c lab.Check, found bool) {
@@ -157,7 +160,7 @@ func (s *session) openStep(stepID string) (*attempt.Progress, int, error) {
 	case err != nil:
 	case p.Steps[position].State.Done():
 		err = errStepDone
-	case p.Steps[position].State == attempt.Locked:
+	case p.Steps[position].State == attempt.Locked || s.redo != noRedo:
 		err = errNotOpen
 	}
 	return p, position, err

@@ -3,7 +3,9 @@ package engine
 import (
 	"context"
 	"errors"
+	"maps"
 	"slices"
+	"time"
 
 	"k8s.io/apimachinery/pkg/util/wait"
 
@@ -46,7 +48,7 @@ func (s *session) advance(a *attempt.Attempt, change *store.Change) error {
 		}
 		s.setUp[next] = true
 	}
-	opening, err := s.clients.grader.Snapshot(s.ctx, step.Checks)
+	opening, err := s.clients.grader.Snapshot(s.clusterContext(), step.Checks)
 	if err != nil {
 		return errors.Join(err, s.commit(change))
 	}
@@ -72,6 +74,7 @@ func judgesRequests(step lab.Step) bool {
 // watch points the watches and the poller at a new set of open steps, and asks for their first verdicts.
 func (s *session) watch(open []int) {
 	s.clients.grader.Forget()
+	maps.DeleteFunc(s.holdingSince, func(i int, _ time.Time) bool { return !slices.Contains(open, i) })
 	polled := map[attempt.Key]lab.Check{}
 	for _, i := range open {
 		for _, c := range s.lab.Steps[i].Checks {
@@ -98,7 +101,7 @@ func (s *session) watchSeen(steps []int) {
 			}
 		}
 	}
-	err := s.clients.grader.WatchSeen(s.ctx, checks, s.opening, func(key string) { s.sighted(positions[key], key) })
+	err := s.clients.grader.WatchSeen(s.clusterContext(), checks, s.opening, func(key string) { s.sighted(positions[key], key) })
 	if err != nil && s.ctx.Err() == nil {
 		s.log.Warn("a watch is not established yet, and keeps trying", "err", err)
 	}

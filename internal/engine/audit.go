@@ -1,7 +1,9 @@
 package engine
 
 import (
+	"cmp"
 	"context"
+	"slices"
 	"sync/atomic"
 	"time"
 
@@ -26,7 +28,12 @@ type auditCopier struct {
 	broken atomic.Bool
 	// judged says that an open step has a check of requests. Otherwise a new request is no reason to grade.
 	judged atomic.Bool
+	// wrote is when the learner's latest write was copied. The sandbox's own clock may differ from the server's.
+	wrote atomic.Pointer[time.Time]
 }
+
+// lastWrite is the zero time if the learner has written nothing in this session.
+func (c *auditCopier) lastWrite() time.Time { return *cmp.Or(c.wrote.Load(), &time.Time{}) }
 
 func (c *auditCopier) follow() {
 	ctx, cancel := context.WithCancel(c.session.ctx)
@@ -50,7 +57,7 @@ func (c *auditCopier) follow() {
 func (c *auditCopier) catchUp() {
 	c.stop()
 	defer c.follow()
-	ctx, cancel := context.WithTimeout(c.session.ctx, 30*time.Second)
+	ctx, cancel := context.WithTimeout(c.session.clusterContext(), 30*time.Second)
 	defer cancel()
 	if err := c.drain(ctx); err != nil && c.session.ctx.Err() == nil {
 		c.session.log.Warn("could not read the audit log", "err", err)
@@ -77,6 +84,9 @@ func (c *auditCopier) read(ctx context.Context, follow bool) error {
 		if len(batch.Requests) == 0 && !batch.Gap {
 			c.cursor = batch.Cursor
 			return nil
+		}
+		if batch.Gap || slices.ContainsFunc(batch.Requests, audit.Request.Wrote) {
+			c.wrote.Store(new(time.Now()))
 		}
 		// Not cancelled: a commit that went through but reported otherwise would be copied twice.
 		ctx := context.WithoutCancel(ctx)

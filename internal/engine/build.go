@@ -56,35 +56,45 @@ func (r *run) prepare(ctx context.Context, lease *supply.Lease, a *attempt.Attem
 	if err := c.setup(ctx, "", r.lab.Setup); err != nil {
 		return err
 	}
-	// In a lab of independent tasks every setup has run before any task is begun.
-	var replayed, current []lab.Step
-	for i, step := range r.lab.Steps {
-		if a.Steps[i].State.Done() {
-			replayed = append(replayed, step)
-		}
-		if a.AnyOrder(r.lab) {
-			err = c.setup(ctx, step.ID, step.Setup)
-		}
-		if err != nil {
-			return err
-		}
-		if a.Steps[i].State == attempt.Open || slices.Contains(a.Due(r.lab), i) {
-			current = append(current, step)
-		}
-	}
-	for _, step := range replayed {
-		r.writer.showWait(supply.At(stageReplay))
-		if !a.AnyOrder(r.lab) {
+	// In a lab of independent tasks every setup runs before any task is begun.
+	if a.AnyOrder(r.lab) {
+		for _, step := range r.lab.Steps {
 			if err := c.setup(ctx, step.ID, step.Setup); err != nil {
 				return err
 			}
 		}
-		if err := c.replay(ctx, step, time.Duration(step.Timeout)*time.Second); errors.Is(err, errReplay) {
-			// The start goes on: later steps may not need this one's work, and a learner cannot mend a lab's solution.
-			r.log.Warn("a solution did not rebuild its step", "step", step.ID, "err", err)
-			r.writer.record(attempt.EventReplayFailed, step.ID, err.Error())
-		} else if err != nil {
+	}
+	return r.replayFrom(ctx, c, a, store.Sandbox{AttemptID: r.id, ID: lease.ID(), Driver: lease.Driver().Name}, reason)
+}
+
+// replayFrom replays the finished steps, prepares the open one, and hands the sandbox over. If record names a step
+// that the learner has redone, it begins after that step.
+func (r *run) replayFrom(ctx context.Context, c *clients, a *attempt.Attempt, record store.Sandbox, reason startReason) error {
+	change := &store.Change{}
+	if record.RedoStep == "" {
+		event, err := r.readyEvent(ctx)
+		if err != nil {
 			return err
+		}
+		change.Events = []attempt.Event{event}
+	}
+	var current []lab.Step
+	for i := stepPosition(r.lab, record.RedoStep) + 1; i < len(r.lab.Steps); i++ {
+		step := r.lab.Steps[i]
+		if a.Steps[i].State == attempt.Open || slices.Contains(a.Due(r.lab), i) {
+			current = append(current, step)
+		}
+		if !a.Steps[i].State.Done() {
+			continue
+		}
+		if err := r.replayStep(ctx, c, a, step); err != nil {
+			return err
+		}
+		if redo, err := r.needsRedo(ctx, c, a, i); err != nil {
+			return err
+		} else if redo {
+			record.RedoStep = step.ID
+			return r.handOver(ctx, c, record, change, reason, step)
 		}
 	}
 	// The learner's files overwrite those that the open step's setup writes. After a reset or a repair it is the other way round.
@@ -97,7 +107,7 @@ func (r *run) prepare(ctx context.Context, lease *supply.Lease, a *attempt.Attem
 		},
 		func() error { return r.restoreHome(ctx, c) },
 	}
-	if reason != forVisit {
+	if reason == forReset || reason == forRepair {
 		slices.Reverse(finishing)
 	}
 	for _, do := range finishing {
@@ -105,25 +115,47 @@ func (r *run) prepare(ctx context.Context, lease *supply.Lease, a *attempt.Attem
 			return err
 		}
 	}
-	return r.handOver(ctx, lease, c, a, reason, current)
+	record.RedoStep, change.Opened = "", a.Due(r.lab)
+	return r.handOver(ctx, c, record, change, reason, current...)
 }
 
-// handOver records the prepared sandbox, and opens the steps that were waiting for it.
-func (r *run) handOver(ctx context.Context, lease *supply.Lease, c *clients, a *attempt.Attempt, reason startReason, current []lab.Step) error {
-	opening, err := c.grader.Snapshot(ctx, checksOf(current...))
-	if err != nil {
+func (r *run) replayStep(ctx context.Context, c *clients, a *attempt.Attempt, step lab.Step) error {
+	r.writer.showWait(supply.At(stageReplay))
+	if !a.AnyOrder(r.lab) {
+		if err := c.setup(ctx, step.ID, step.Setup); err != nil {
+			return err
+		}
+	}
+	err := c.replay(ctx, step, time.Duration(step.Timeout)*time.Second)
+	if !errors.Is(err, errReplay) {
 		return err
 	}
+	// The start goes on: later steps may not need this one's work, and a learner cannot mend a lab's solution.
+	r.log.Warn("a solution did not rebuild its step", "step", step.ID, "err", err)
+	r.writer.record(attempt.EventReplayFailed, step.ID, err.Error())
+	return nil
+}
+
+// readyEvent is the timeline's entry for a new sandbox: the attempt's first, or a rebuilt one.
+func (r *run) readyEvent(ctx context.Context) (attempt.Event, error) {
 	events, err := r.store.Events(ctx, r.id)
+	if slices.ContainsFunc(events, func(e attempt.Event) bool { return e.Kind == attempt.EventReady }) {
+		return attempt.Event{Kind: attempt.EventRebuilt}, err
+	}
+	return attempt.Event{Kind: attempt.EventReady}, err
+}
+
+// handOver records the prepared sandbox, with the objects as the learner finds them in the steps that come next.
+func (r *run) handOver(ctx context.Context, c *clients, record store.Sandbox, change *store.Change, reason startReason, next ...lab.Step) error {
+	opening, err := c.grader.Snapshot(ctx, checksOf(next...))
 	if err != nil {
 		return err
 	}
-	change := &store.Change{Opened: a.Due(r.lab), Opening: &opening, Events: []attempt.Event{{Kind: attempt.EventReady}}}
-	if slices.ContainsFunc(events, func(e attempt.Event) bool { return e.Kind == attempt.EventReady }) {
-		change.Events[0].Kind = attempt.EventRebuilt
+	change.Opening = &opening
+	if len(change.Events) > 0 && change.Events[0].Kind == attempt.EventRebuilt {
 		r.writer.showNotice(rebuildNotices[reason])
 	}
-	return r.writer.commitSandbox(ctx, store.Sandbox{AttemptID: r.id, ID: lease.ID(), Driver: lease.Driver().Name}, change)
+	return r.writer.commitSandbox(ctx, record, change)
 }
 
 func (r *run) putFiles(ctx context.Context, c *clients, a *attempt.Attempt) error {

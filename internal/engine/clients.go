@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 	"time"
 
@@ -87,7 +86,7 @@ func (c *clients) replay(ctx context.Context, step lab.Step, patience time.Durat
 	if step.Solution == "" {
 		return nil
 	}
-	checks := slices.DeleteFunc(slices.Clone(step.Checks), func(c lab.Check) bool { return c.Request != nil || c.Ask != nil || c.Seen })
+	checks := stateChecks(step)
 	opening, err := c.grader.Snapshot(ctx, checks)
 	if err != nil {
 		return err

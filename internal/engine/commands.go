@@ -88,6 +88,9 @@ func (c *command) status() error {
 		for _, check := range step.Checks {
 			c.showCheck(check)
 		}
+		if step.Waiting {
+			c.say("engine.waiting")
+		}
 		if len(step.Checks) == 0 && v.Mode != attempt.Exam {
 			c.say("engine.cli.reading")
 		}

@@ -1,12 +1,15 @@
 package engine_test
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"log/slog"
 	"maps"
 	"net"
 	"net/http"
+	"net/http/httptest"
 	"slices"
 	"strconv"
 	"sync"
@@ -31,7 +34,7 @@ const (
 )
 
 // fakeDriver makes sandboxes that have no processes, since a fake clock cannot wait for real ones. Their agents
-// cannot be reached and their API server never answers, so only questions can be graded.
+// cannot be reached and their clusters are empty, so only questions can pass.
 type fakeDriver struct {
 	logged hub.Hub
 
@@ -41,6 +44,8 @@ type fakeDriver struct {
 	// requests is the audit log, which all sandboxes share. Reading it to its end takes auditTakes.
 	requests   []audit.Request
 	auditTakes time.Duration
+	// hangs makes the API servers leave new requests unanswered.
+	hangs bool
 }
 
 // onFakeClock runs a test on a fake clock, with real SQLite and a fake driver.
@@ -144,10 +149,27 @@ func (b fakeSandbox) Cluster() *rest.Config {
 
 func (b fakeSandbox) CloseIdleConnections() {}
 
-// RoundTrip is an API server that hangs.
+// RoundTrip is an API server that knows ConfigMaps, and has no objects.
 func (b fakeSandbox) RoundTrip(r *http.Request) (*http.Response, error) {
-	<-r.Context().Done()
-	return nil, r.Context().Err()
+	var hangs bool
+	b.driver.change(func() { hangs = b.driver.hangs })
+	if hangs || r.URL.Query().Has("watch") {
+		<-r.Context().Done()
+	}
+	if err := r.Context().Err(); err != nil {
+		return nil, err
+	}
+	const discovery = `{"kind": "APIGroupDiscoveryList", "apiVersion": "apidiscovery.k8s.io/v2", "items": [%s]}`
+	answers := map[string]string{
+		"/api": fmt.Sprintf(discovery, `{"versions": [{"version": "v1", "resources": [
+			{"resource": "configmaps", "responseKind": {"kind": "ConfigMap"}, "scope": "Namespaced", "shortNames": ["cm"]}]}]}`),
+		"/apis":              fmt.Sprintf(discovery, ""),
+		"/api/v1/namespaces": `{"kind": "PartialObjectMetadataList", "apiVersion": "meta.k8s.io/v1", "items": []}`,
+	}
+	w := httptest.NewRecorder()
+	w.Header().Set("Content-Type", "application/json;g=apidiscovery.k8s.io;v=v2;as=APIGroupDiscoveryList")
+	_, _ = w.WriteString(cmp.Or(answers[r.URL.Path], `{"kind": "ConfigMapList", "apiVersion": "v1", "items": []}`))
+	return w.Result(), nil
 }
 
 func (b fakeSandbox) Health(ctx context.Context) ([]sandbox.Cap, error) { return nil, b.Alive(ctx) }

@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"encoding/json"
 	"slices"
+	"time"
 
 	"golang.org/x/sync/errgroup"
 
@@ -27,32 +28,65 @@ func (s *session) grade(fresh bool) error {
 	if s.writer.read().phase == finalGrading {
 		return s.gradeExam()
 	}
+	if s.redo != noRedo {
+		return s.gradeRedo(p, fresh)
+	}
 	change := &store.Change{Graded: map[int]store.Grade{}}
 	for _, i := range p.In(attempt.Open) {
 		step := s.lab.Steps[i]
 		if len(step.Checks) == 0 {
 			continue
 		}
-		results, err := s.judge(p, i, fresh)
-		if err == nil && !s.exam && allPass(results) {
-			// The checks read the cluster at different moments, so each might have held while another did not.
-			// A second pass right after the first shows that they all held at once.
-			if results, err = s.judge(p, i, true); allPass(results) {
-				change.Graded[i] = store.Grade{State: attempt.Passed, Earned: attempt.Points(step)}
-			}
-		}
+		results, passed, err := s.assess(p, i, fresh)
 		if err != nil {
 			return err
+		}
+		if passed {
+			change.Graded[i] = store.Grade{State: attempt.Passed, Earned: attempt.Points(step)}
 		}
 		change.Verdicts = append(change.Verdicts, changedVerdicts(p, step, results)...)
 	}
 	return s.advance(p.Attempt, change)
 }
 
+// assess judges a step's checks, and decides whether the step passes now. An exam's steps pass only at its end.
+func (s *session) assess(p *attempt.Progress, position int, fresh bool) (results []verdict.Result, passed bool, err error) {
+	since, held := s.holdingSince[position]
+	delete(s.holdingSince, position)
+	if results, err = s.judge(p, position, fresh); err != nil || s.exam || !allPass(results) {
+		return results, false, err
+	}
+	if !held {
+		since = time.Now()
+	}
+	pause := s.unsettledFor(since)
+	if pause == 0 {
+		// The checks were read at different moments, and before the work was known to have settled.
+		// Judging them again shows that they all hold now.
+		if results, err = s.judge(p, position, true); err != nil || !allPass(results) {
+			return results, false, err
+		}
+		if pause = s.quietIn(); pause == 0 || time.Since(since) >= writePatience {
+			return results, true, nil
+		}
+	}
+	s.holdingSince[position], s.recheck = since, time.After(pause)
+	return results, false, nil
+}
+
+// checks lists what is graded of a step.
+func (s *session) checks(position int) []lab.Check {
+	if position == s.redo {
+		return stateChecks(s.lab.Steps[position])
+	}
+	return s.lab.Steps[position].Checks
+}
+
 // judge gives a result for each check of a step.
 func (s *session) judge(p *attempt.Progress, position int, fresh bool) ([]verdict.Result, error) {
 	step := s.lab.Steps[position]
-	evidence, err := s.evidence(p, position)
+	step.Checks = s.checks(position)
+	evidence, err := s.evidence(p, position, step)
 	if err != nil {
 		return nil, err
 	}
@@ -69,7 +103,7 @@ func (s *session) judge(p *attempt.Progress, position int, fresh bool) ([]verdic
 			if check.Polled(c) {
 				results[i] = s.poller.result(attempt.Key{Step: step.ID, Check: c.ID}, c, fresh)
 			} else {
-				results[i] = s.clients.grader.Evaluate(s.ctx, c, evidence[i])
+				results[i] = s.clients.grader.Evaluate(s.clusterContext(), c, evidence[i])
 			}
 			// A check that the end of the session interrupted has no verdict.
 			return s.ctx.Err()
@@ -79,8 +113,8 @@ func (s *session) judge(p *attempt.Progress, position int, fresh bool) ([]verdic
 }
 
 // evidence gathers, for each check of a step, what the cluster cannot tell.
-func (s *session) evidence(p *attempt.Progress, position int) ([]check.Evidence, error) {
-	step, shared := s.lab.Steps[position], check.Evidence{Opening: s.opening, Reads: new(live.Reads)}
+func (s *session) evidence(p *attempt.Progress, position int, step lab.Step) ([]check.Evidence, error) {
+	shared := check.Evidence{Opening: s.opening, Reads: new(live.Reads)}
 	var sightings []string
 	var readRequests, readSightings bool
 	for _, c := range step.Checks {

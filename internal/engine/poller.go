@@ -57,7 +57,11 @@ func (p *poller) result(key attempt.Key, c lab.Check, fresh bool) verdict.Result
 
 func (p *poller) poll(key attempt.Key, c lab.Check) verdict.Result {
 	begun := time.Now()
-	result := p.session.clients.grader.Evaluate(p.session.ctx, c, check.Evidence{})
+	ctx := p.session.clusterContext()
+	if c.File != nil {
+		ctx = p.session.ctx // Reading a file needs no API server.
+	}
+	result := p.session.clients.grader.Evaluate(ctx, c, check.Evidence{})
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	if last := p.results[key]; begun.After(last.begun) {

@@ -91,3 +91,24 @@ func TestAFailedSetupFailsTheStartAndOnlyStaffSeeWhy(t *testing.T) {
 	ok(t, differs(l.event(attempt.EventSetupFailed).Detail, "the cause\n\nexit status 3"))
 	ok(t, differs(len(r.sandboxes()), 0))
 }
+
+func TestAResetStepStartsWithNoEvidence(t *testing.T) {
+	l := newRig(t).play(`
+steps:
+  - id: look
+    title: Look
+    text: Look.
+    checks:
+      - {says: listed, request: {verb: list, kind: Secret}}
+      - {says: brief, object: {kind: cm, name: brief}, seen: true}
+      - {says: made, object: {kind: cm, name: a}}
+  - {id: next, title: Next, text: Next., checks: [{says: listed, request: {verb: list, kind: Service}}]}
+`)
+	const evidence = "kubectl get secrets; kubectl create cm brief; kubectl delete cm brief"
+	l.sh(evidence + "; kubectl get services")
+	l.await("open(pass,pass,fail) locked(pending)")
+	ok(t, l.ResetStep(t.Context(), l.id))
+	l.settled("open(fail,fail,fail) locked(pending)")
+	l.sh(evidence + "; kubectl create cm a")
+	l.await("passed(pass,pass,pass) open(fail)")
+}

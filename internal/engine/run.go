@@ -32,6 +32,8 @@ type run struct {
 	started  time.Time
 	// after are the learner's other runs that must end first, to make room for this one.
 	after []<-chan struct{}
+	// redone says that the last session ended because the learner had redone a step.
+	redone bool
 
 	ctx    context.Context // The writer cancels it on entering the phase stopping.
 	cancel context.CancelFunc
@@ -42,28 +44,42 @@ func (r *run) main() {
 	for _, other := range r.after {
 		<-other
 	}
-	for reason := r.reason; ; reason = forRepair {
-		begun := time.Now()
-		lease, err := r.obtain(reason)
+	reason := r.reason
+	lease, err := r.obtain(reason)
+	for {
 		if err == nil {
-			r.engine.metrics.starts.WithLabelValues(lease.Driver().Name).Observe(time.Since(begun).Seconds())
-			r.log.Info("sandbox ready", "sandbox", lease.ID(), "driver", lease.Driver().Name, "after", time.Since(begun).Round(time.Millisecond))
 			err = r.serve(lease)
 		}
 		if err != nil {
 			r.writer.end(stopOrder{failure: err}) // If a stop caused the error, that stop's order stands.
 		}
-		if status := r.writer.read(); status.phase == stopping {
+		switch status := r.writer.read(); {
+		case status.phase == stopping:
 			r.release(lease, status.stop)
 			return
+		case r.redone:
+			lease, err = r.buildAfterRedo(lease, reason)
+		default:
+			r.destroy(lease)
+			reason = forRepair
+			lease, err = r.obtain(reason)
 		}
-		r.destroy(lease)
 	}
 }
 
 // obtain returns the attempt's own sandbox if it still has one, and otherwise builds one.
-func (r *run) obtain(reason startReason) (*supply.Lease, error) {
+func (r *run) obtain(reason startReason) (lease *supply.Lease, err error) {
+	defer func(begun time.Time) {
+		if err == nil {
+			r.engine.metrics.starts.WithLabelValues(lease.Driver().Name).Observe(time.Since(begun).Seconds())
+			r.log.Info("sandbox ready", "sandbox", lease.ID(), "driver", lease.Driver().Name, "after", time.Since(begun).Round(time.Millisecond))
+		}
+	}(time.Now())
 	if reason == forReset {
+		// The last run has ended by now, so all of the old sandbox's requests are stored.
+		if err := r.writer.forgetEvidence(context.WithoutCancel(r.ctx)); err != nil {
+			return nil, err
+		}
 		if err := r.engine.discardOf(r.ctx, r.id); err != nil {
 			return nil, err
 		}

@@ -34,6 +34,9 @@ type session struct {
 	audit   *auditCopier
 	poller  *poller
 	home    *homeSaver
+	probe   *apiProbe
+	// redo is the position of the step that the learner must do again before any other is graded, or noRedo.
+	redo int
 
 	ctx    context.Context // The writer cancels it when the attempt freezes, stops or is rebuilt.
 	cancel context.CancelFunc
@@ -48,6 +51,10 @@ type session struct {
 	opening check.Snapshot
 	// setUp holds the steps whose setup has run but whose opening is not yet committed.
 	setUp map[int]bool
+	// holdingSince has the steps whose checks all hold while the learner's work settles. recheck fires when it may have.
+	holdingSince map[int]time.Time
+	recheck      <-chan time.Time
+	redone       bool
 }
 
 func (r *run) runSession(lease *supply.Lease) error {
@@ -58,11 +65,12 @@ func (r *run) runSession(lease *supply.Lease) error {
 	defer c.close()
 	s := &session{
 		engine: r.engine, writer: r.writer, store: r.store, log: r.log, id: r.id, exam: r.exam, lab: r.lab,
-		lease: lease, clients: c, actions: make(chan func()), regrade: make(chan struct{}, 1), setUp: map[int]bool{},
+		lease: lease, clients: c, actions: make(chan func()), regrade: make(chan struct{}, 1),
+		setUp: map[int]bool{}, holdingSince: map[int]time.Time{},
 	}
 	s.ctx, s.cancel = context.WithCancel(r.ctx)
 	defer s.cancel()
-	s.audit, s.poller, s.home = &auditCopier{session: s}, newPoller(s), newHomeSaver(s)
+	s.audit, s.poller, s.home, s.probe = &auditCopier{session: s}, newPoller(s), newHomeSaver(s), newAPIProbe(s)
 	if err := s.load(); err != nil {
 		return err
 	}
@@ -71,7 +79,7 @@ func (r *run) runSession(lease *supply.Lease) error {
 	}
 
 	var background sync.WaitGroup
-	for _, work := range []func(){s.poller.loop, s.home.loop, s.watchHealth, s.serveCommands} {
+	for _, work := range []func(){s.poller.loop, s.home.loop, s.probe.loop, s.watchHealth, s.serveCommands} {
 		background.Go(work)
 	}
 	for _, companion := range r.engine.config.Companions {
@@ -79,6 +87,7 @@ func (r *run) runSession(lease *supply.Lease) error {
 	}
 	s.audit.follow()
 	s.loop()
+	r.redone = s.redone
 	s.audit.stop()
 	background.Wait()
 	if !errors.Is(s.writer.read().stop.failure, sandbox.ErrGone) {
@@ -101,7 +110,11 @@ func (s *session) load() error {
 		return err
 	}
 	s.audit.cursor = record.AuditCursor
-	s.watch(a.In(attempt.Open))
+	if s.redo = stepPosition(s.lab, record.RedoStep); s.redo != noRedo {
+		s.watch([]int{s.redo})
+	} else {
+		s.watch(a.In(attempt.Open))
+	}
 	return nil
 }
 
@@ -134,6 +147,7 @@ func (s *session) loop() {
 		case <-s.ctx.Done():
 		case <-s.clients.grader.Changed():
 		case <-s.regrade:
+		case <-s.recheck:
 		case action := <-s.actions:
 			action()
 			due = false
@@ -151,7 +165,7 @@ func (s *session) checkIdle() {
 		return
 	}
 	s.writer.stopIfIdle()
-	if after := s.engine.config.FreezeAfter; after > 0 && s.lease.Sleeper() != nil {
+	if after := s.engine.config.FreezeAfter; after > 0 && s.lease.Sleeper() != nil && len(s.holdingSince) == 0 {
 		s.writer.freezeIfUnused(after)
 	}
 }

@@ -27,6 +27,9 @@ func (e *Engine) View(ctx context.Context, id, lang string) (*attempt.View, erro
 		return nil, err
 	}
 	v := p.View(revision.Lab, lang)
+	if live.sandbox.redoStep != "" && (live.phase == running || live.phase == frozen) {
+		v = redoView(p, revision.Lab, lang, live.sandbox)
+	}
 	if shape, ok := e.config.Supply.ShapeFor(revision.Lab); ok {
 		v.Simulated = !shape.Containers
 	}

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"kindlab/internal/attempt"
+	"kindlab/internal/check/verdict"
 	"kindlab/internal/sandbox/supply"
 	"kindlab/internal/store"
 )
@@ -61,6 +62,9 @@ type status struct {
 type sandboxFacts struct {
 	id, driver string
 	simulated  bool
+	// redoStep is the step at which the sandbox's rebuild has paused, if any, and redoResults is how its checks stand.
+	redoStep    string
+	redoResults map[attempt.Key]verdict.Result
 }
 
 // active is the run that has a sandbox or is to get one, or nil.

@@ -117,6 +117,9 @@ func (w *writer) open(s *session) error {
 		}
 		w.deadline = a.Deadline
 		facts := sandboxFacts{id: s.lease.ID(), driver: s.lease.Driver().Name, simulated: !s.lease.Containers()}
+		if s.redo != noRedo {
+			facts.redoStep = s.lab.Steps[s.redo].ID
+		}
 		if !w.handleMove(running, func(st *status) { st.session, st.sandbox, st.wait, st.lastHeld = s, facts, supply.Status{}, time.Now() }) {
 			return errStopped
 		}
@@ -133,7 +136,7 @@ func (w *writer) freezeIfUnused(after time.Duration) {
 	})
 }
 
-// rebuild asks the run to replace its sandbox.
+// rebuild ends the session, so that the run replaces its sandbox or goes on with a paused rebuild.
 func (w *writer) rebuild() {
 	w.tell(func() {
 		if w.status.phase == running {

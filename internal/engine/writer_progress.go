@@ -121,6 +121,11 @@ func (w *writer) addSighting(ctx context.Context, position int, key string) erro
 	})
 }
 
+// forgetEvidence makes the requests and sightings so far count for no check.
+func (w *writer) forgetEvidence(ctx context.Context) error {
+	return w.send(ctx, func() error { return w.store.ForgetEvidence(ctx, w.id) })
+}
+
 func (w *writer) addEvent(ctx context.Context, kind attempt.EventKind, step, detail string) error {
 	return w.send(ctx, func() error {
 		return w.store.AddEvent(ctx, w.id, attempt.Event{Kind: kind, Step: step, Detail: detail, At: time.Now()})

@@ -65,9 +65,9 @@ func readAttempts(ctx context.Context, q querier, where string, args ...any) ([]
 	rows, err := queryAll(ctx, q, func(a *attempt.Attempt) []any {
 		return []any{&a.ID, &a.UserID, &a.LabID, &a.RevisionID, asJSON{&a.Params}, &a.Mode, &a.AssignmentID, &a.AllowSkip, &a.HideMap,
 			&a.TimeLimit, millis{&a.ClosesAt}, millis{&a.StartedAt}, millis{&a.Deadline}, millis{&a.FinishedAt},
-			&a.Score, &a.MaxScore, &a.Lost, &a.Sandbox, asJSON{&a.Notice}}
+			&a.Score, &a.MaxScore, &a.Lost, &a.Sandbox, asJSON{&a.Notice}, &a.ResetMark}
 	}, `SELECT id, user_id, lab_id, revision_id, params, mode, assignment_id, allow_skip, hide_map,
-			time_limit * 1000000, closes_at, started_at, deadline, finished_at, score, max_score, lost, sandbox, notice
+			time_limit * 1000000, closes_at, started_at, deadline, finished_at, score, max_score, lost, sandbox, notice, reset_mark
 		FROM attempts a WHERE `+where+` ORDER BY started_at DESC, rowid DESC`, args...)
 	if err != nil {
 		return nil, err

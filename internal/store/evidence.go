@@ -55,6 +55,17 @@ func (s *Store) DropOldRequests(ctx context.Context, id string, keep int) error 
 	})
 }
 
+// ForgetEvidence makes an attempt's requests and sightings so far count for no check. The requests stay on its timeline.
+func (s *Store) ForgetEvidence(ctx context.Context, id string) error {
+	return s.transact(ctx, func(tx *sql.Tx) error {
+		if _, err := tx.ExecContext(ctx, `DELETE FROM sightings WHERE attempt_id = ?`, id); err != nil {
+			return err
+		}
+		_, err := tx.ExecContext(ctx, `UPDATE attempts SET reset_mark = (SELECT coalesce(max(id), 0) FROM requests WHERE attempt_id = ?1) WHERE id = ?1`, id)
+		return err
+	})
+}
+
 // AddSighting records that a `seen` check has held.
 func (s *Store) AddSighting(ctx context.Context, id, key string) error {
 	return s.exec(ctx, `INSERT OR IGNORE INTO sightings VALUES (?, ?)`, id, key)

@@ -12,17 +12,20 @@ type Sandbox struct {
 	Driver      string
 	AuditCursor string
 	AsleepSince time.Time
+	// RedoStep is the passed step at which the rebuild waits for the learner, or "".
+	RedoStep string
 }
 
-const selectSandboxes = `SELECT attempt_id, id, driver, audit_cursor, asleep_since FROM sandboxes`
+const selectSandboxes = `SELECT attempt_id, id, driver, audit_cursor, asleep_since, redo_step FROM sandboxes`
 
 func sandboxFields(b *Sandbox) []any {
-	return []any{&b.AttemptID, &b.ID, &b.Driver, &b.AuditCursor, millis{&b.AsleepSince}}
+	return []any{&b.AttemptID, &b.ID, &b.Driver, &b.AuditCursor, millis{&b.AsleepSince}, &b.RedoStep}
 }
 
 // AddSandbox records an attempt's sandbox.
 func (s *Store) AddSandbox(ctx context.Context, b Sandbox) error {
-	return s.exec(ctx, `INSERT INTO sandboxes (attempt_id, id, driver, audit_cursor) VALUES (?, ?, ?, ?)`, b.AttemptID, b.ID, b.Driver, b.AuditCursor)
+	return s.exec(ctx, `INSERT INTO sandboxes (attempt_id, id, driver, audit_cursor, redo_step) VALUES (?, ?, ?, ?, ?)`,
+		b.AttemptID, b.ID, b.Driver, b.AuditCursor, b.RedoStep)
 }
 
 // SandboxOf is an attempt's sandbox.

@@ -158,3 +158,32 @@ test("a whole lab by keyboard alone, with its verdicts announced", async (t) => 
   await announced(/Lab complete/);
   await assertAccessible(page);
 });
+
+test("a step waits for commands, and is redone if a rebuild cannot replay it", async (t) => {
+  const page = await site.user(t, "lee");
+  const lab = await LabPage.start(page, "unsolved");
+
+  await stage(t, "the step says that it is waiting", async () => {
+    await lab.type("k create ns shop; sleep 600");
+    await lab.step("space", "open").getByText("waiting for your commands to end").waitFor();
+    await screenshot(page, "waiting");
+    await page.keyboard.press("Control+C");
+    await lab.step("fill", "open").waitFor();
+  });
+
+  await stage(t, "the page names the step whose work is missing", async () => {
+    await lab.act("Reset this step");
+    await page.locator("#notice").getByText("step 1, “Make a namespace”").waitFor();
+    await lab.check("made", "fail").waitFor();
+    await lab.ready();
+    await assertAccessible(page);
+    await screenshot(page, "redo");
+    await lab.type("k create ns shop");
+    await lab.check("filled", "fail").waitFor();
+    await page.locator("#notice").getByText("back to how this step began").waitFor();
+    await lab.ready();
+    await lab.type("k -n shop create cm stock");
+    await page.locator("#score").getByText("2 of 2").waitFor();
+  });
+  await lab.stop();
+});

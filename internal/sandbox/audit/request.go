@@ -1,7 +1,10 @@
 // Package audit turns an API server's audit log into the requests that a learner made.
 package audit
 
-import "time"
+import (
+	"slices"
+	"time"
+)
 
 // The users that kindlab gives credentials to.
 const (
@@ -34,6 +37,14 @@ type Request struct {
 	Code        int       `json:"code"`
 	Message     string    `json:"message,omitempty"` // The refusal.
 	As          string    `json:"as,omitempty"`      // The user impersonated, or the one whose token was used.
+}
+
+// Wrote reports whether the request may have changed what the cluster stores.
+func (r Request) Wrote() bool {
+	// These are sent as `create`, but only ask something or open a stream.
+	asks := r.Group == "authorization.k8s.io" || r.Group == "authentication.k8s.io" ||
+		slices.Contains([]string{"attach", "exec", "portforward", "proxy", "token"}, r.Subresource)
+	return !asks && !r.DryRun && r.Code < 400 && slices.Contains([]string{"create", "update", "patch", "delete", "deletecollection"}, r.Verb)
 }
 
 // Batch is a stretch of the log.
