@@ -20,6 +20,7 @@ import (
 	"kindlab/internal/account/auth"
 	"kindlab/internal/app"
 	"kindlab/internal/app/demo"
+	"kindlab/internal/sandbox/embedded"
 	"kindlab/internal/store"
 )
 
@@ -46,7 +47,7 @@ func demoCommand() *cobra.Command {
 			if err == nil {
 				err = errors.Join(runDemo(ctx, a, cmd.OutOrStdout()), a.Close(true))
 			}
-			return errors.Join(err, os.RemoveAll(config.Data))
+			return errors.Join(err, embedded.RemoveAll(context.WithoutCancel(ctx), config.Data))
 		},
 	}
 	cmd.Flags().StringVar(&config.Listen, "listen", config.Listen, "the address to serve on")

@@ -14,6 +14,7 @@ import (
 
 	"kindlab/internal/app"
 	"kindlab/internal/lab"
+	"kindlab/internal/sandbox/embedded"
 )
 
 func init() { labCommands = append(labCommands, labPreviewCommand) }
@@ -53,7 +54,7 @@ func preview(ctx context.Context, out io.Writer, config app.Config) (err error) 
 	if config.Data, err = os.MkdirTemp("", "kindlab-preview-"); err != nil {
 		return err
 	}
-	defer func() { err = errors.Join(err, os.RemoveAll(config.Data)) }()
+	defer func() { err = errors.Join(err, embedded.RemoveAll(context.WithoutCancel(ctx), config.Data)) }()
 	config.Drivers.Embedded.Hide = append(config.Drivers.Embedded.Hide, config.Preview)
 	a, err := app.Start(ctx, config)
 	if err != nil {

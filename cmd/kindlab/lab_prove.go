@@ -23,6 +23,7 @@ import (
 	"kindlab/internal/locale"
 	"kindlab/internal/sandbox"
 	"kindlab/internal/sandbox/drivers"
+	"kindlab/internal/sandbox/embedded"
 	"kindlab/internal/sandbox/supply"
 )
 
@@ -101,7 +102,7 @@ func (t *labTest) play(ctx context.Context, out io.Writer, labs []labtest.Lab) (
 	if err != nil {
 		return nil, err
 	}
-	defer os.RemoveAll(dir)
+	defer func() { _ = embedded.RemoveAll(context.WithoutCancel(ctx), dir) }()
 	log := slog.New(slog.NewTextHandler(os.Stderr, &slog.HandlerOptions{Level: slog.LevelWarn}))
 	var images []string
 	for _, l := range labs {

@@ -2,11 +2,13 @@
 package apptest
 
 import (
+	"context"
 	"log/slog"
 	"testing"
 
 	"kindlab/internal/app"
 	"kindlab/internal/sandbox/drivers"
+	"kindlab/internal/sandbox/embedded"
 	"kindlab/internal/testenv"
 )
 
@@ -15,6 +17,7 @@ func Config(t testing.TB) app.Config {
 	t.Helper()
 	config := app.Defaults()
 	config.Listen, config.Data, config.Pool = "127.0.0.1:0", t.TempDir(), 0
+	t.Cleanup(func() { fatal(t, embedded.RemoveAll(context.Background(), config.Data)) })
 	config.Drivers = drivers.Config{Names: []string{drivers.Embedded}, Programs: testenv.Programs(t)}
 	config.Log = slog.New(slog.NewTextHandler(t.Output(), &slog.HandlerOptions{Level: slog.LevelWarn}))
 	return config

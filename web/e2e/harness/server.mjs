@@ -98,6 +98,9 @@ export class Server {
   async close() {
     await this.stop("SIGINT");
     if (this.child.exitCode !== 0) await this.command(["prune"]);
-    await rm(this.data, { recursive: true, force: true });
+    // Images' files belong to subordinate ids, which an ordinary user can remove only in a user namespace.
+    await rm(this.data, { recursive: true, force: true }).catch(() =>
+      promisify(execFile)("unshare", ["--map-auto", "--map-root-user", "rm", "-rf", this.data]),
+    );
   }
 }
