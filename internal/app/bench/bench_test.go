@@ -32,7 +32,7 @@ func small(t *testing.T) Config {
 	const every = 300 * time.Millisecond
 	return Config{
 		Program: filepath.Join(string(programs), "kindlab"), Drivers: drivers.Config{Names: []string{drivers.Embedded}, Programs: programs},
-		Learners: 2, Every: every, Duration: time.Duration(len(round)) * every, Starts: 1, Progress: io.Discard,
+		Learners: 2, RealLearners: 1, Every: every, Duration: time.Duration(len(objectsScript.round)) * every, Starts: 1, Progress: io.Discard,
 	}
 }
 
@@ -59,6 +59,8 @@ func TestARunMeasuresEachPart(t *testing.T) {
 	}{
 		{drivers.Embedded, coldStart, 1}, {drivers.Embedded, warmStart, 1}, {alone(drivers.Embedded), verdictTime, 15},
 		{inClass, classStart, 2}, {inClass, verdictTime, 12}, {inClass, sandboxMemory, 10}, {inClass, serverMemory, 10}, {inClass, finished, 1},
+		{realNodes, coldStart, 1}, {realNodes, warmStart, 1}, {realNodes, podStart, 3}, {realNodes, podsMemory, 1}, {realNodes, nodesMemory, 1},
+		{inRealClass, commandTime, len(podsScript.round)}, {inRealClass, verdictTime, 3}, {inRealClass, finished, 1},
 	} {
 		if !slices.ContainsFunc(report.Figures, func(f Figure) bool {
 			return f.Of == want.of && f.ID == want.id && f.Samples == want.samples && f.Median > 0
@@ -67,8 +69,9 @@ func TestARunMeasuresEachPart(t *testing.T) {
 		}
 	}
 	// Without kind, and with two learners, there is nothing to hold the other targets against.
-	if len(report.Targets) != 2 || !strings.Contains(report.Targets[0].Says, "verdict") || !strings.Contains(report.Targets[1].Says, "pooled") {
-		t.Errorf("want only the targets for one learner's verdicts and for resting CPU:\n%s", report)
+	want := []string{"verdict on embedded", "CPU of a pooled", "real nodes: kubectl run", "real nodes: CPU"}
+	if !slices.EqualFunc(report.Targets, want, func(target Target, says string) bool { return strings.HasPrefix(target.Says, says) }) {
+		t.Errorf("want only the targets %q:\n%s", want, report)
 	}
 }
 
@@ -95,11 +98,13 @@ func TestARunThatIsStoppedLeavesNothing(t *testing.T) {
 
 func TestARunIsBounded(t *testing.T) {
 	for flag, edit := range map[string]func(*Config){
-		"--learners": func(c *Config) { c.Learners = 1001 },
-		"--starts":   func(c *Config) { c.Starts = -1 },
-		"--every":    func(c *Config) { c.Every = 0 },
-		"--duration": func(c *Config) { c.Duration = time.Hour },
-		"docker":     func(c *Config) { c.Drivers.Names = []string{"docker"} },
+		"--learners":        func(c *Config) { c.Learners = 1001 },
+		"--starts":          func(c *Config) { c.Starts = -1 },
+		"--every":           func(c *Config) { c.Every = 0 },
+		"--duration":        func(c *Config) { c.Duration = time.Hour },
+		"--real-learners":   func(c *Config) { c.RealLearners = -1 },
+		"--only-real-nodes": func(c *Config) { c.OnlyRealNodes, c.Drivers.Names = true, []string{drivers.Kind} },
+		"docker":            func(c *Config) { c.Drivers.Names = []string{"docker"} },
 	} {
 		config := Defaults()
 		edit(&config)

@@ -16,7 +16,7 @@ func BenchmarkCapacity(t *testing.B) {
 			b := onStandIns(t, config)
 			machine := describeMachine()
 			for t.Loop() {
-				if err := b.class(t.Context(), standInName); err != nil {
+				if err := b.class(t.Context(), onDriver(standInName), b.Learners); err != nil {
 					t.Error(err)
 				}
 			}
@@ -31,8 +31,8 @@ func BenchmarkCapacity(t *testing.B) {
 // The stand-ins must keep up with the protocols that they imitate.
 func TestAClassWorksOnStandIns(t *testing.T) {
 	const every = 200 * time.Millisecond
-	b := onStandIns(t, Config{Learners: 3, Every: every, Duration: time.Duration(len(round)) * every})
-	if err := b.class(t.Context(), standInName); err != nil {
+	b := onStandIns(t, Config{Learners: 3, Every: every, Duration: time.Duration(len(objectsScript.round)) * every})
+	if err := b.class(t.Context(), onDriver(standInName), b.Learners); err != nil {
 		t.Fatal(err)
 	}
 	if b.figure(inClass, finished).Max != 3 || b.figure(inClass, verdictTime).Samples != 3*6 {

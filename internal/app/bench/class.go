@@ -7,35 +7,36 @@ import (
 	"sync"
 	"time"
 
+	"kindlab/internal/attempt"
 	"kindlab/internal/sandbox/drivers"
 )
 
 // class has all the learners start at the same moment, with no pool, and then work.
-func (b *bench) class(ctx context.Context, driver string) error {
-	b.say("%s: a class of %d, with a command every %s each, for %s", driver, b.Learners, b.Every, b.Duration)
-	return b.withServer(ctx, driver, 0, func(s *server) error {
+func (b *bench) class(ctx context.Context, of subject, size int) error {
+	b.say("%s: a class of %d, with a command every %s each, for %s", of.name, size, b.Every, b.Duration)
+	return b.withServer(ctx, of, 0, func(s *server) error {
 		room, err := s.gauge(ctx, "kindlab_sandboxes_max")
 		if err != nil {
 			return err
 		}
-		if room < b.Learners {
-			return fmt.Errorf("this machine's memory holds %d %s sandboxes: lower --learners", room, driver)
+		if room < size {
+			return fmt.Errorf("this machine's memory holds %d %s sandboxes: lower --learners", room, of.driver)
 		}
-		learners, err := s.enrol(ctx, b.Learners)
+		learners, err := s.enrol(ctx, size)
 		if err != nil {
 			return err
 		}
 		learners = b.each(ctx, learners, func(_ int, l *learner) error {
 			_, took, err := l.start(ctx)
 			if err == nil {
-				b.time(inClass, classStart, took)
+				b.time(of.class, classStart, took)
 			}
 			return err
 		})
 		if len(learners) == 0 {
 			return context.Cause(ctx)
 		}
-		return b.work(ctx, s, inClass, learners, b.Every, b.Duration)
+		return b.work(ctx, s, of.class, learners, b.Every, b.Duration)
 	})
 }
 
@@ -61,7 +62,7 @@ func (b *bench) each(ctx context.Context, learners []*learner, do func(int, *lea
 func (b *bench) work(ctx context.Context, s *server, of string, learners []*learner, every, duration time.Duration) error {
 	watched := make(chan error, 1)
 	go func() { watched <- b.watch(ctx, s, of, len(learners), duration) }()
-	began, keyEvery := time.Now(), every/100
+	began, keyEvery, round := time.Now(), every/100, s.script.round
 	well := b.each(ctx, learners, func(i int, l *learner) error {
 		due := began.Add(every * time.Duration(i) / time.Duration(len(learners)))
 		for turn := range int(duration / every) {
@@ -77,6 +78,7 @@ func (b *bench) work(ctx context.Context, s *server, of string, learners []*lear
 		if err := pause(ctx, time.Until(due)); err != nil {
 			return err
 		}
+		solution := command{line: s.script.solution, makes: s.script.all(attempt.Passed, pass)}
 		return l.run(solution, keyEvery, func(measure, time.Duration) {})
 	})
 	b.add(of, finished, float64(len(well)))
@@ -105,6 +107,10 @@ func (b *bench) watch(ctx context.Context, s *server, of string, learners int, d
 		if s.driver == drivers.Embedded { // Containers are the engine's children.
 			b.add(of, sandboxCPU, share(now.sandboxes.cpu-before.sandboxes.cpu, over)/float64(learners))
 			b.add(of, sandboxMemory, float64(now.sandboxes.private)/mebibyte/float64(learners))
+		}
+		if s.subject == onRealNodes {
+			b.add(of, nodesCPU, share(now.nodes.cpu-before.nodes.cpu, over)/float64(learners))
+			b.add(of, nodesMemory, float64(now.nodes.private)/mebibyte/float64(learners))
 		}
 		before = now
 	}

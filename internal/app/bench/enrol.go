@@ -29,11 +29,11 @@ func (s *server) enrol(ctx context.Context, n int) (learners []*learner, err err
 	if err != nil {
 		return nil, err
 	}
-	revision, err := db.PublishedRevision(ctx, labID)
+	revision, err := db.PublishedRevision(ctx, s.script.lab)
 	if err != nil {
 		return nil, fmt.Errorf("find the bench's lab: %w", err)
 	}
-	assignment := classroom.Assignment{ClassID: class.ID, LabID: labID, RevisionID: revision.ID, Mode: attempt.Practice, Points: 1, Counts: classroom.Best}
+	assignment := classroom.Assignment{ClassID: class.ID, LabID: s.script.lab, RevisionID: revision.ID, Mode: attempt.Practice, Points: 1, Counts: classroom.Best}
 	if _, err := db.AddAssignment(ctx, assignment, false); err != nil {
 		return nil, err
 	}

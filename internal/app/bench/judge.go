@@ -27,9 +27,9 @@ type judge struct {
 	arrived map[string]time.Time
 }
 
-func newJudge() *judge {
-	j := &judge{changed: make(chan struct{}, 1), want: maps.Clone(unopened), stale: states{}, arrived: map[string]time.Time{}}
-	j.expect(opened)
+func newJudge(s *script) *judge {
+	j := &judge{changed: make(chan struct{}, 1), want: states{stepID: string(attempt.Locked)}, stale: states{}, arrived: map[string]time.Time{}}
+	j.expect(s.all(attempt.Open, fail))
 	return j
 }
 

@@ -13,7 +13,7 @@ import (
 
 // view is the step as it opens, but for these changes.
 func view(changes states) attempt.View {
-	all := maps.Clone(opened)
+	all := objectsScript.all(attempt.Open, fail)
 	maps.Copy(all, changes)
 	step := attempt.StepView{ID: stepID, State: attempt.StepState(all[stepID])}
 	delete(all, stepID)
@@ -40,7 +40,7 @@ func TestTheJudgeFindsWrongVerdicts(t *testing.T) {
 		"a check cannot be made":      {shown: []states{{"ready": "error"}}, want: "ready could not be made"},
 	} {
 		t.Run(name, func(t *testing.T) {
-			j := newJudge()
+			j := newJudge(objectsScript)
 			err := j.see(view(nil), time.Now())
 			j.expect(c.makes)
 			for _, shown := range c.shown {

@@ -32,11 +32,11 @@ type learner struct {
 
 // start begins the lab and runs kubectl once. It gives the times to the prompt and to kubectl's answer.
 func (l *learner) start(ctx context.Context) (toPrompt, toAnswer time.Duration, err error) {
-	l.judge = newJudge()
+	l.judge = newJudge(l.server.script)
 	l.ctx, l.leave = context.WithCancelCause(ctx)
 	defer l.blame(&err)
 	began := time.Now()
-	body, err := l.request(l.ctx, http.MethodPost, "/api/v1/attempts", `{"lab":"`+labID+`"}`)
+	body, err := l.request(l.ctx, http.MethodPost, "/api/v1/attempts", `{"lab":"`+l.server.script.lab+`"}`)
 	if err != nil {
 		return 0, 0, err
 	}
@@ -50,7 +50,7 @@ func (l *learner) start(ctx context.Context) (toPrompt, toAnswer time.Duration, 
 		return 0, 0, err
 	}
 	toPrompt = time.Since(began)
-	if _, err := l.terminal.enter(setPrompt + "; kubectl get nodes"); err != nil {
+	if _, err := l.terminal.enter(setPrompt + "; " + l.server.script.first); err != nil {
 		return 0, 0, err
 	}
 	toAnswer = time.Since(began)
@@ -142,6 +142,9 @@ func (l *learner) run(c command, keyEvery time.Duration, record func(measure, ti
 		return err
 	}
 	record(commandTime, time.Since(entered))
+	if !bytes.Contains(output, []byte(c.prints)) {
+		return fmt.Errorf("the output lacks %q: %q", c.prints, output)
+	}
 	arrived, err := l.judge.settle(l.ctx, patience)
 	if err != nil || c.timed == "" {
 		return err
@@ -151,6 +154,19 @@ func (l *learner) run(c command, keyEvery time.Duration, record func(measure, ti
 		record(verdictTime, arrived[c.timed].Sub(sent))
 	}
 	return err
+}
+
+// runPods starts three small Pods in turn, and says how long each took from Enter to Ready.
+func (l *learner) runPods(ready func(time.Duration)) (err error) {
+	defer l.blame(&err)
+	for _, name := range []string{"one", "two", "three"} {
+		entered := time.Now()
+		if _, err := l.terminal.enter(fmt.Sprintf("kubectl run %s --image=%s && kubectl wait --for=condition=Ready pod/%[1]s --timeout=%[3]s", name, webImage, patience)); err != nil {
+			return fmt.Errorf("run a Pod: %w", err)
+		}
+		ready(time.Since(entered))
+	}
+	return nil
 }
 
 // stop destroys the learner's sandbox.

@@ -30,7 +30,7 @@ type Figure struct {
 
 func (b *bench) report(machine string) *Report {
 	r := &Report{
-		Machine: machine, Load: fmt.Sprintf("%d learners, a command every %s each, for %s", b.Learners, b.Every, b.Duration),
+		Machine: machine, Load: fmt.Sprintf("%d learners, then %d on real nodes, a command every %s each, for %s", b.Learners, b.RealLearners, b.Every, b.Duration),
 		Figures: []Figure{}, Targets: b.targets(), Errors: append([]string{}, b.errors...), WrongVerdicts: append([]string{}, b.wrong...),
 	}
 	for _, of := range b.subjects {
@@ -59,7 +59,7 @@ func (r *Report) String() string {
 		if i == 0 {
 			line("\ntarget\tmeasured\tat most\t")
 		}
-		line("  %s\t%.3g\t%.3g\t%s", t.Says, t.Value, t.Limit, map[bool]string{true: "met", false: "MISSED"}[t.Met])
+		line("  %s\t%.4g\t%.4g\t%s", t.Says, t.Value, t.Limit, map[bool]string{true: "met", false: "MISSED"}[t.Met])
 	}
 	for _, faults := range []struct {
 		name string

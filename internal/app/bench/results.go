@@ -10,8 +10,10 @@ import (
 
 // What a figure is of, beside a driver's name.
 const (
-	plain   = "plain kind"
-	inClass = "class"
+	plain       = "plain kind"
+	inClass     = "class"
+	realNodes   = "real nodes"
+	inRealClass = "class on real nodes"
 )
 
 func alone(driver string) string { return driver + ", one learner" }
@@ -24,6 +26,8 @@ var (
 	coldStart     = measure{"cold-start", "cold start, to kubectl's first answer", "ms"}
 	warmPrompt    = measure{"warm-prompt", "start from the pool, to the prompt", "ms"}
 	warmStart     = measure{"warm-start", "start from the pool, to kubectl's first answer", "ms"}
+	podStart      = measure{"pod-start", "kubectl run, to a Ready Pod", "ms"}
+	podsMemory    = measure{"pods-memory", "private memory of a sandbox with three Pods", "MiB"}
 	restingCPU    = measure{"resting-cpu", "CPU of a pooled and an unattended sandbox", "% of a core"}
 	classStart    = measure{"start", "all start at once, to kubectl's first answer", "ms"}
 	echo          = measure{"echo", "key to echo", "ms"}
@@ -32,6 +36,8 @@ var (
 	lateness      = measure{"lateness", "delay of a command past its turn", "ms"}
 	sandboxCPU    = measure{"sandbox-cpu", "CPU of a sandbox", "% of a core"}
 	sandboxMemory = measure{"sandbox-memory", "private memory of a sandbox", "MiB"}
+	nodesCPU      = measure{"nodes-cpu", "of that CPU, its node and Pods", "% of a core"}
+	nodesMemory   = measure{"nodes-memory", "of that memory, its node and Pods", "MiB"}
 	serverCPU     = measure{"server-cpu", "CPU of the server", "% of a core"}
 	serverMemory  = measure{"server-memory", "private memory of the server", "MiB"}
 	serverFiles   = measure{"server-files", "descriptors of the server", "open"}
@@ -39,8 +45,8 @@ var (
 
 	// measures is the order of a report.
 	measures = []measure{
-		create, nodeMemory, coldStart, warmPrompt, warmStart, restingCPU, classStart,
-		echo, commandTime, verdictTime, lateness, sandboxCPU, sandboxMemory, serverCPU, serverMemory, serverFiles, finished,
+		create, nodeMemory, coldStart, warmPrompt, warmStart, podStart, restingCPU, classStart, echo, commandTime, verdictTime, lateness,
+		sandboxCPU, nodesCPU, podsMemory, sandboxMemory, nodesMemory, serverCPU, serverMemory, serverFiles, finished,
 	}
 )
 

@@ -16,13 +16,30 @@ import (
 	"syscall"
 	"time"
 
+	"k8s.io/apimachinery/pkg/util/wait"
+
 	"kindlab/internal/app"
+	"kindlab/internal/sandbox/drivers"
+	"kindlab/internal/sandbox/embedded"
 )
+
+// subject is what a part of the run measures: a script on a driver.
+type subject struct {
+	// name and class label its figures.
+	name, class string
+	driver      string
+	script      *script
+}
+
+func onDriver(driver string) subject { return subject{driver, inClass, driver, objectsScript} }
+
+var onRealNodes = subject{realNodes, inRealClass, drivers.Embedded, podsScript}
 
 // server is a `kindlab serve` on a temporary folder. Being a child, its CPU and memory are told from the learners'.
 type server struct {
+	subject
 	config          Config
-	driver, dir     string
+	dir             string
 	cmd             *exec.Cmd
 	url, metricsURL string
 	client          *http.Client
@@ -31,8 +48,8 @@ type server struct {
 func (s *server) data() string { return filepath.Join(s.dir, "data") }
 
 // withServer runs use on a new server, and leaves nothing of it.
-func (b *bench) withServer(ctx context.Context, driver string, pool int, use func(*server) error) (err error) {
-	s := &server{config: b.Config, driver: driver, client: &http.Client{Transport: &http.Transport{}}}
+func (b *bench) withServer(ctx context.Context, of subject, pool int, use func(*server) error) (err error) {
+	s := &server{config: b.Config, subject: of, client: &http.Client{Transport: &http.Transport{}}}
 	if s.dir, err = os.MkdirTemp("", "kindlab-bench-"); err != nil {
 		return err
 	}
@@ -94,7 +111,7 @@ func (s *server) remove(ctx context.Context) (err error) {
 			err = errors.Join(err, fmt.Errorf("the server left %d sandboxes, which are now removed", left))
 		}
 	}
-	return errors.Join(err, os.RemoveAll(s.dir))
+	return errors.Join(err, embedded.RemoveAll(ctx, s.dir))
 }
 
 // send gives the body of an answer that is 200.
@@ -127,16 +144,14 @@ func (s *server) gauge(ctx context.Context, name string) (int, error) {
 	return int(n), errors.Join(err, body.Close(), parseErr)
 }
 
-// await waits for a gauge to reach 1.
-func (s *server) await(ctx context.Context, name string) error {
-	ctx, cancel := context.WithTimeoutCause(ctx, startPatience, fmt.Errorf("%s was still 0 after %s", name, startPatience))
-	defer cancel()
-	for {
-		if n, err := s.gauge(ctx, name); err != nil || n > 0 {
-			return err
-		}
-		if err := pause(ctx, 200*time.Millisecond); err != nil {
-			return err
-		}
+// await waits for a gauge to reach a value.
+func (s *server) await(ctx context.Context, name string, value int) error {
+	err := wait.PollUntilContextTimeout(ctx, 200*time.Millisecond, startPatience, true, func(ctx context.Context) (bool, error) {
+		n, err := s.gauge(ctx, name)
+		return n >= value, err
+	})
+	if errors.Is(err, context.DeadlineExceeded) {
+		return fmt.Errorf("%s did not reach %d within %s", name, value, startPatience)
 	}
+	return err
 }

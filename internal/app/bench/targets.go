@@ -8,8 +8,9 @@ import (
 
 // The load that the targets are set for.
 const (
-	targetLearners = 50
-	targetEvery    = 10 * time.Second
+	targetLearners     = 50
+	targetRealLearners = 25
+	targetEvery        = 10 * time.Second
 )
 
 // Target is a figure held against its limit.
@@ -49,6 +50,18 @@ func (b *bench) targets() []Target {
 		atMost("verdict in the class, p95, ms", judged.P95, 500, judged)
 		atMost("echo in the class, p95, ms", echoed.P95, 30, echoed)
 		atMost("learners with an error or a wrong verdict", float64(b.Learners)-passed.Max, 0, passed)
+	}
+	cold, warm, pod := b.figure(realNodes, coldStart), b.figure(realNodes, warmStart), b.figure(realNodes, podStart)
+	memory, resting = b.figure(realNodes, podsMemory), b.figure(realNodes, restingCPU)
+	atMost("real nodes: cold start / kind's create, medians", cold.Median/created.Median, 1.0/4, cold, created)
+	atMost("real nodes: warm start, p95 / kind's create", warm.P95/created.Median, 1.0/50, warm, created)
+	atMost("real nodes: kubectl run to Ready, median, ms", pod.Median, 1500, pod)
+	atMost("real nodes: memory with three Pods, highest / a kind node's", memory.Max/node.Median, 1.0/2, memory, node)
+	atMost("real nodes: CPU when pooled and unattended, % of a core", resting.Max, 0, resting)
+	if b.RealLearners >= targetRealLearners && b.Every <= targetEvery {
+		commands, passed := b.figure(inRealClass, commandTime), b.figure(inRealClass, finished)
+		atMost("real nodes: a command in the class, p95, ms", commands.P95, 2000, commands)
+		atMost("real nodes: learners with an error or a wrong verdict", float64(b.RealLearners)-passed.Max, 0, passed)
 	}
 	return targets
 }

@@ -1,13 +1,15 @@
 package bench
 
 import (
+	"errors"
 	"fmt"
-	"os"
 	"runtime"
+	"slices"
 	"strings"
 	"time"
 
 	"github.com/prometheus/procfs"
+	"golang.org/x/sys/unix"
 )
 
 const (
@@ -22,11 +24,15 @@ type usage struct {
 	private uint64
 }
 
+func (u *usage) add(more usage) { u.cpu, u.private = u.cpu+more.cpu, u.private+more.private }
+
 // snapshot is the usage of a server, and of all its descendants, which are its embedded sandboxes.
 type snapshot struct {
 	at                time.Time
 	server, sandboxes usage
-	serverFiles       int
+	// nodes is the part of sandboxes that real nodes and their Pods take.
+	nodes       usage
+	serverFiles int
 }
 
 func (s *server) snapshot() (snapshot, error) {
@@ -36,33 +42,54 @@ func (s *server) snapshot() (snapshot, error) {
 	}
 	shot, root := snapshot{at: time.Now()}, s.cmd.Process.Pid
 	children := map[int][]procfs.ProcStat{}
-	var family []procfs.ProcStat
+	var server procfs.ProcStat
 	for _, p := range processes {
 		stat, err := p.Stat()
 		if err != nil { // It has just ended.
 			continue
 		}
 		if children[stat.PPID] = append(children[stat.PPID], stat); p.PID == root {
-			family = append(family, stat)
+			server = stat
 			if shot.serverFiles, err = p.FileDescriptorsLen(); err != nil {
 				return shot, err
 			}
 		}
 	}
-	for i := 0; i < len(family); i++ {
-		stat, of := family[i], &shot.sandboxes
+	var walk func(stat procfs.ProcStat, onNode bool)
+	walk = func(stat procfs.ProcStat, onNode bool) {
+		own, ended := usageOf(stat)
+		shot.sandboxes.add(ended)
 		if stat.PID == root {
-			of = &shot.server
+			shot.server.add(own)
+		} else {
+			shot.sandboxes.add(own)
 		}
-		family = append(family, children[stat.PID]...)
-		of.cpu += time.Duration(stat.UTime+stat.STime) * tick
-		shot.sandboxes.cpu += time.Duration(stat.CUTime+stat.CSTime) * tick // Of children that have ended, such as each kubectl.
-		if p, err := procfs.NewProc(stat.PID); err == nil {
-			status, _ := p.NewStatus() // One that has just ended holds nothing.
-			of.private += status.RssAnon
+		// A Pod's processes are the node's children, or are adopted by its parent.
+		if onNode = onNode || slices.ContainsFunc(children[stat.PID], isNode); onNode {
+			shot.nodes.add(own)
+			shot.nodes.add(ended)
+		}
+		for _, child := range children[stat.PID] {
+			walk(child, onNode)
 		}
 	}
+	if server.PID != root {
+		return shot, errors.New("the server has ended")
+	}
+	walk(server, false)
 	return shot, nil
+}
+
+func isNode(stat procfs.ProcStat) bool { return stat.Comm == "kindlab-node" }
+
+// usageOf gives a process's own usage, and that of its children that have ended, such as each kubectl.
+func usageOf(stat procfs.ProcStat) (own, ended usage) {
+	own.cpu, ended.cpu = time.Duration(stat.UTime+stat.STime)*tick, time.Duration(stat.CUTime+stat.CSTime)*tick
+	if p, err := procfs.NewProc(stat.PID); err == nil {
+		status, _ := p.NewStatus() // One that has just ended holds nothing.
+		own.private = status.RssAnon
+	}
+	return own, ended
 }
 
 // share is CPU time as a percentage of one core.
@@ -81,8 +108,8 @@ func describeMachine() string {
 			parts = append(parts, fmt.Sprintf("load %.2f", load.Load1))
 		}
 	}
-	if release, err := os.ReadFile("/proc/sys/kernel/osrelease"); err == nil {
-		parts = append(parts, "Linux "+strings.TrimSpace(string(release)))
+	if uname := new(unix.Utsname); unix.Uname(uname) == nil {
+		parts = append(parts, "Linux "+unix.ByteSliceToString(uname.Release[:]))
 	}
 	return strings.Join(parts, ", ")
 }
