@@ -42,7 +42,6 @@ make_debian() { import "$1" "$debian"; }
 
 make_busybox() {
 	small_root "$2"
-	install "$here/stand-ins/wget" "$2/usr/local/bin"
 	import "$1" "$2" 'CMD ["sh"]'
 }
 

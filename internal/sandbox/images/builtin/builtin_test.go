@@ -46,6 +46,17 @@ func TestToolsFetchAPageByName(t *testing.T) {
 	}
 }
 
+func TestWgetTakesATimeout(t *testing.T) {
+	got := run(t, Web1, `web >/dev/null & until wget -qO /dev/null http://shop:8080 2>/dev/null; do sleep 0.1; done
+		for flags in '-q -T 60' '-q -T60' '-qT 60' '-qT60' '-q --timeout=60' '-q --timeout 60'; do wget $flags -O- http://shop:8080/healthz; done
+		wget -qO- -T 60 http://shop:8080/absent || echo $?
+		wget -qO- http://shop:8080/slow/60000 -T 1 || echo $?`)
+	want := strings.Repeat("ok\n", 6) + "wget: server returned error: HTTP/1.1 404 Not Found\n1\nwget: download timed out\n1\n"
+	if got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
 func TestWebTellsItsVersionAndPod(t *testing.T) {
 	got := run(t, Web2, `web >/dev/null & for i in $(seq 1200); do wget -qO- http://shop:8080 2>/dev/null && break; sleep 0.1; done`)
 	if want := "web 2 on pod-a\n"; got != want {

@@ -3,6 +3,7 @@ package builtin
 import (
 	"archive/tar"
 	"bytes"
+	_ "embed"
 	"fmt"
 	"maps"
 	"os"
@@ -48,8 +49,8 @@ func (f files) copy(to, from string) error {
 
 var libraryLine = regexp.MustCompile(`(?m)(/\S+) \(0x[0-9a-f]+\)$`)
 
-// addProgram copies a program of the host, whose Debian package has the same name, and the libraries that it loads.
-// Since version 2.34, glibc resolves names with no further library.
+// addProgram copies a program of the host, which is essential or in a Debian package of the same name, and
+// the libraries that it loads. Since version 2.34, glibc resolves names with no further library.
 func (f files) addProgram(name, searchPath string) (source string, err error) {
 	for _, dir := range filepath.SplitList(searchPath) {
 		if source, err = exec.LookPath(filepath.Join(dir, name)); err == nil {
@@ -73,11 +74,19 @@ func (f files) addProgram(name, searchPath string) (source string, err error) {
 	return source, f.copy("bin/"+name, source)
 }
 
+//go:embed wget.sh
+var wget []byte
+
 func (f files) addBusyBox(searchPath string) error {
 	source, err := f.addProgram("busybox", searchPath)
 	if err != nil {
 		return err
 	}
+	// BusyBox's own timeout leaves an orphan at each use, which a container's process 1 may never reap.
+	if _, err := f.addProgram("timeout", searchPath); err != nil {
+		return err
+	}
+	f["bin/wget"] = file{kind: tar.TypeReg, mode: 0o755, content: wget}
 	applets, err := exec.Command(source, "--list").Output()
 	if err != nil {
 		return fmt.Errorf("busybox --list: %w", err)
