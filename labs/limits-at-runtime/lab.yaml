@@ -135,7 +135,7 @@ steps:
             terminationGracePeriodSeconds: 1
             containers:
               - name: main
-                image: busybox:1.37
+                image: kindlab.local/tools:1
                 command: [sh, -c, "while true; do true; done"]
                 resources: {requests: {cpu: 10m, memory: 16Mi}, limits: {cpu: ${SLICE}m, memory: 32Mi}}
       EOF
@@ -198,7 +198,7 @@ steps:
             terminationGracePeriodSeconds: 1
             containers:
               - name: main
-                image: nginx:1.27-alpine
+                image: kindlab.local/web:1
                 resources: {requests: {cpu: 50m, memory: 128Mi}, limits: {cpu: 50m, memory: 128Mi}}
       EOF
     text: |
@@ -253,7 +253,7 @@ steps:
         terminationGracePeriodSeconds: 1
         containers:
           - name: main
-            image: busybox:1.37
+            image: kindlab.local/tools:1
             command: [sh, -c, "mkdir -p /www && echo The password is $WORD > /www/index.html && exec httpd -f -p 80 -h /www"]
             readinessProbe: {tcpSocket: {port: 80}, periodSeconds: 1}
       ---
@@ -262,7 +262,7 @@ steps:
       apiVersion: v1
       kind: Pod
       metadata: {name: client, namespace: $TEAM}
-      spec: {terminationGracePeriodSeconds: 1, containers: [{name: main, image: "busybox:1.37", command: [sleep, "86400"]}]}
+      spec: {terminationGracePeriodSeconds: 1, containers: [{name: main, image: "kindlab.local/tools:1", command: [sleep, "86400"]}]}
       EOF
     text: |
       The first lab claimed that a namespace is not a wall. Now you can test it.

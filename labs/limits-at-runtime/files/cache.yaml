@@ -17,7 +17,7 @@ spec:
       terminationGracePeriodSeconds: 1
       containers:
         - name: main
-          image: busybox:1.37
+          image: kindlab.local/tools:1
           # Fills 100Mi of memory and holds it, by writing to a pipe that nobody reads.
           command: [sh, -c, "mkfifo /pipe && exec dd if=/dev/zero bs=100M count=1 1<>/pipe"]
           resources:
