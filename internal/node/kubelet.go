@@ -5,7 +5,6 @@ import (
 	"errors"
 	"os"
 	"slices"
-	"strconv"
 	"time"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -14,7 +13,6 @@ import (
 	"k8s.io/kubernetes/cmd/kubelet/app"
 	"k8s.io/kubernetes/cmd/kubelet/app/options"
 	kubeletconfig "k8s.io/kubernetes/pkg/kubelet/apis/config"
-	"k8s.io/kubernetes/pkg/kubelet/stats/pidlimit"
 	"k8s.io/kubernetes/pkg/volume"
 	"k8s.io/kubernetes/pkg/volume/configmap"
 	"k8s.io/kubernetes/pkg/volume/downwardapi"
@@ -35,8 +33,6 @@ const (
 	clientCAFile    = "/run/control-ca.crt"
 	// podTasks is how many processes and threads one Pod may have.
 	podTasks = 512
-	// nodeTasks are kept from Pods, because the node dies if it cannot start a thread.
-	nodeTasks = 128
 )
 
 func (n *node) runKubelet(ctx context.Context) error {
@@ -74,12 +70,6 @@ func (n *node) kubeletOptions() (*options.KubeletServer, error) {
 	if err != nil {
 		return nil, err
 	}
-	host, err := pidlimit.Stats()
-	if err != nil {
-		return nil, err
-	}
-	// The kubelet lets its Pods have all of the host's process ids but these.
-	s.SystemReserved = map[string]string{"pid": strconv.FormatInt(max(0, *host.MaxPID-int64(n.Tasks/n.Nodes-nodeTasks)), 10)}
 	every := func(d time.Duration) metav1.Duration { return metav1.Duration{Duration: d} }
 	s.KubeConfig = "unused" // Without one, the kubelet would drop the clients that it is given.
 	s.HostnameOverride, s.NodeIP, s.Address = n.name, wire.NodeAddress(n.Index).String(), wire.NodeAddress(n.Index).String()

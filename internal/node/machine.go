@@ -2,9 +2,11 @@ package node
 
 import (
 	"context"
+	"errors"
 	"time"
 
 	cadvisor "github.com/google/cadvisor/lib/model"
+	"github.com/prometheus/procfs"
 	"golang.org/x/sys/unix"
 	"k8s.io/klog/v2"
 
@@ -39,6 +41,15 @@ func (m machine) ContainerInfoV2(name string, _ cadvisor.RequestOptions) (map[st
 	usage, err := cri.UsageOf(name)
 	if err != nil {
 		return nil, err
+	}
+	if name == "/" { // This process is outside the cgroup that it sees.
+		self, selfErr := procfs.Self()
+		stat, statErr := self.Stat()
+		if err := errors.Join(selfErr, statErr); err != nil {
+			return nil, err
+		}
+		usage.CPUNanoseconds += uint64(stat.CPUTime() * 1e9)
+		usage.Memory, usage.WorkingSet = usage.Memory+uint64(stat.ResidentMemory()), usage.WorkingSet+uint64(stat.ResidentMemory())
 	}
 	return map[string]cadvisor.ContainerInfo{name: {
 		Spec: cadvisor.ContainerSpec{HasCpu: true, HasMemory: true, Memory: cadvisor.MemorySpec{Limit: uint64(m.node.MemoryBytes)}},

@@ -22,9 +22,6 @@ const (
 // containerCgroup is a path within the node's cgroup.
 type containerCgroup string
 
-// allPods is the cgroup in which the kubelet keeps every Pod.
-const allPods containerCgroup = "/kubepods"
-
 // v1Controllers are those that a container is shown on cgroup v1.
 var v1Controllers = []string{"cpu", "cpuacct", "memory", "pids"}
 
@@ -78,10 +75,18 @@ func (g containerCgroup) oomKills() int {
 	return int(n)
 }
 
-// refusedForks is for version 1 and older kernels. Newer ones count where the limit is, and in the cgroups above that.
+// refusedForks is for version 1 and older kernels. Newer ones count at the limit and above it, where the driver looks.
 func (g containerCgroup) refusedForks() int {
 	n, _ := fscommon.GetValueByKey(g.dir("pids"), "pids.events", "max")
 	return int(n)
+}
+
+// killsAtAllowance counts the processes that were killed because the whole sandbox's memory ran out.
+func (g containerCgroup) killsAtAllowance() int {
+	if kills := g.oomKills(); kills > 0 && !g.metMemoryLimit() {
+		return kills
+	}
+	return 0
 }
 
 // metMemoryLimit is whether the container has been at its own limit, or at its Pod's.

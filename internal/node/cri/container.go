@@ -133,12 +133,11 @@ func (c *container) start() (*process, error) {
 
 // finish frees what a container held, and then shows that it has exited.
 func (r *Runtime) finish(c *container, code int, reason, message string) {
-	kills, forks := c.cgroup.oomKills(), c.cgroup.refusedForks()
-	byAllowance := kills > 0 && code != 0 && !c.cgroup.metMemoryLimit()
-	if kills > 0 && code != 0 {
+	atAllowance, forks := c.cgroup.killsAtAllowance(), c.cgroup.refusedForks()
+	if code != 0 && c.cgroup.oomKills() > 0 {
 		reason = "OOMKilled"
 	}
-	if byAllowance {
+	if code != 0 && atAllowance > 0 {
 		message = "the memory that this sandbox allows for all of its Pods ran out"
 	}
 	c.cgroup.removeFreezer()
@@ -158,9 +157,7 @@ func (r *Runtime) finish(c *container, code int, reason, message string) {
 	c.status.State, c.status.FinishedAt = api.ContainerState_CONTAINER_EXITED, time.Now().UnixNano()
 	c.status.ExitCode, c.status.Reason, c.status.Message = int32(code), reason, message
 	r.ended.RefusedForks += forks
-	if byAllowance {
-		r.ended.MemoryKills++
-	}
+	r.ended.MemoryKills += atAllowance
 	close(c.exited)
 }
 

@@ -102,8 +102,8 @@ func (r *Runtime) CapsHit() nodeapi.Status {
 	for _, c := range r.containers {
 		if isRunning(c) {
 			hit.RefusedForks += c.cgroup.refusedForks()
+			hit.MemoryKills += c.cgroup.killsAtAllowance()
 		}
 	}
-	hit.RefusedForks += allPods.refusedForks()
 	return hit
 }

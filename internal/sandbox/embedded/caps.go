@@ -22,7 +22,7 @@ type Caps struct {
 	// StoreBytes caps etcd's database.
 	StoreBytes int64
 
-	// The rest are for real nodes, and each covers all of a sandbox's nodes and Pods together. Their files are held in
+	// The rest are for real nodes, and each covers all of a sandbox's Pods together. Their files are held in
 	// memory, and count towards NodesMemoryBytes.
 	NodesMemoryBytes int64
 	NodesCores       int
@@ -34,7 +34,7 @@ type Caps struct {
 const (
 	// DefaultNodesMemory is the default of Caps.NodesMemoryBytes.
 	DefaultNodesMemory = 1 << 30
-	// minNodesMemory holds three nodes and a few small Pods.
+	// minNodesMemory holds a few small Pods and their files.
 	minNodesMemory = 256 << 20
 )
 
@@ -60,13 +60,16 @@ func (c Caps) withDefaults() Caps {
 const agentReserve = 64
 
 func (c Caps) limits(part string) cgroup.Limits {
-	switch part {
-	case keeper.PartCluster:
+	if part == keeper.PartCluster {
 		return cgroup.Limits{MemoryBytes: c.ClusterMemoryBytes, Tasks: 512, Cores: 2}
-	case partNodes:
-		return cgroup.Limits{MemoryBytes: c.NodesMemoryBytes, Tasks: c.NodesProcesses, Cores: c.NodesCores}
 	}
 	return cgroup.Limits{MemoryBytes: c.ShellMemoryBytes, Tasks: c.Processes + agentReserve, Cores: 1}
+}
+
+// nodesLimits are the Pods' caps, with room for the processes of so many nodes.
+func (c Caps) nodesLimits(nodes int) cgroup.Limits {
+	const nodeMemory, nodeTasks = 192 << 20, 128
+	return cgroup.Limits{MemoryBytes: c.NodesMemoryBytes + int64(nodes)*nodeMemory, Tasks: c.NodesProcesses + nodes*nodeTasks, Cores: c.NodesCores}
 }
 
 func (d *Driver) ulimit() string {

@@ -75,7 +75,7 @@ func New(config Config) (*Driver, error) {
 	config.AwayLimit = cmp.Or(config.AwayLimit, 15*time.Minute)
 	config.Caps = config.Caps.withDefaults()
 	if config.Caps.NodesMemoryBytes < minNodesMemory {
-		return nil, fmt.Errorf("--node-memory must be at least %dMiB, which the nodes themselves need", minNodesMemory>>20)
+		return nil, fmt.Errorf("--node-memory must be at least %dMiB", minNodesMemory>>20)
 	}
 	bwrap, err := probe(context.Background(), config)
 	if err != nil {

@@ -32,11 +32,10 @@ func (s *Sandbox) countHits(status keeper.Status) hits {
 	h.addIf(status.ShellTasks >= s.driver.config.Caps.Processes-8, sandbox.CapProcesses)
 	h.addIf(status.DiskFull, sandbox.CapDisk)
 	if s.record.Containers {
-		h[sandbox.CapPodMemory], h[sandbox.CapPodProcesses] = s.nodes.MemoryKills, s.nodes.RefusedForks
+		h[sandbox.CapPodMemory], h[sandbox.CapPodProcesses] = s.nodes.MemoryKills, s.nodes.RefusedForks+podsCgroup(s.record).RefusedForks()
 		h.addIf(status.NodesFull, sandbox.CapPodDisk)
 		for i := range s.record.Nodes {
-			_, process := nodeCgroup(s.record, i)
-			h[sandbox.CapPodMemory] += process.Kills()
+			h[sandbox.CapPodMemory] += nodeCgroup(s.record, i).Kills()
 		}
 	}
 	return h

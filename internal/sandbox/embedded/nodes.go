@@ -31,24 +31,29 @@ const (
 // bridgeAddress is the shell's and the runner's, just before the first node's.
 func bridgeAddress() netip.Prefix { return netip.PrefixFrom(wire.NodeAddress(0).Prev(), bridgeBits) }
 
-// nodeCgroup is the part of the nodes' cgroup that one node owns. Its own process is in a group beneath that.
-func nodeCgroup(rec record, index int) (owned, process cgroup.Group) {
-	owned = rec.Cgroups[partNodes].Child(strconv.Itoa(index))
-	return owned, owned.Child("node")
+// podsCgroup has the caps that all Pods share. Each node owns a group beneath it.
+func podsCgroup(rec record) cgroup.Group { return rec.Cgroups[partNodes].Child("pods") }
+
+// nodeCgroup holds a node's own process. It is beside the Pods' group, so that the node goes on working when they
+// are at a cap.
+func nodeCgroup(rec record, index int) cgroup.Group {
+	return rec.Cgroups[partNodes].Child(wire.NodeName(index))
 }
 
 // nodeParts makes the nodes' cgroups, and adds to the outer walls what the nodes are shown.
 func (d *Driver) nodeParts(ctx context.Context, id string, rec record, walls *options, b *bequest) (parts []keeper.Part) {
 	caps, all := d.config.Caps, rec.Cgroups[partNodes]
-	b.err = errors.Join(b.err, d.cgroups.Make(all, caps.limits(partNodes)), all.SetPriority(true))
+	b.err = errors.Join(b.err, d.cgroups.Make(all, caps.nodesLimits(rec.Nodes)), all.SetPriority(true),
+		d.cgroups.Make(podsCgroup(rec), caps.nodesLimits(0)))
 	walls.showNodes(d.config, d.nodes.images.Shared(), rec.Nodes)
 	var owned []string
+	if all.V2 { // A process may move between two groups only if it can write this file of their common ancestor.
+		owned = append(owned, filepath.Join(all.Dirs[cgroup.PIDs], "cgroup.procs"))
+	}
 	for i := range rec.Nodes {
-		own, process := nodeCgroup(rec, i)
+		own, process := podsCgroup(rec).Child(strconv.Itoa(i)), nodeCgroup(rec, i)
 		keys, keysErr := rec.Keys.Node(i)
-		stdin, _ := json.Marshal(nodeapi.Config{
-			Index: i, Nodes: rec.Nodes, Keys: keys, MemoryBytes: caps.NodesMemoryBytes, Cores: caps.NodesCores, Tasks: caps.NodesProcesses,
-		})
+		stdin, _ := json.Marshal(nodeapi.Config{Index: i, Nodes: rec.Nodes, Keys: keys, MemoryBytes: caps.NodesMemoryBytes, Cores: caps.NodesCores})
 		b.err = errors.Join(b.err, keysErr, d.cgroups.Make(own, cgroup.Limits{}), d.cgroups.Make(process, cgroup.Limits{}))
 		part := nodePart(i, nodePath)
 		part.Stdin, part.CgroupFDs = stdin, b.addAll(process.Joins())

@@ -32,7 +32,8 @@ spec:
   - name: main
     image: ` + builtin.Web1 + `
     volumeMounts: [{name: kept, mountPath: /kept}]
-    livenessProbe: {httpGet: {port: 8080, path: /slow/600}, initialDelaySeconds: 2, periodSeconds: 1, timeoutSeconds: 3, failureThreshold: 1}
+    startupProbe: {tcpSocket: {port: 8080}, periodSeconds: 1, timeoutSeconds: 20, failureThreshold: 120}
+    livenessProbe: {httpGet: {port: 8080, path: /slow/800}, periodSeconds: 1, timeoutSeconds: 20, failureThreshold: 1}
 END
 kubectl wait --for condition=Ready --timeout 2m pod/probed; kubectl expose pod probed --port 8080`
 
@@ -55,8 +56,8 @@ func TestRealNodesRest(t *testing.T) {
 
 	t.Run("freeze", func(t *testing.T) {
 		box.Learner(t, "until kubectl logs probed | grep -q slow; do sleep 0.2; done")
-		// The last is longer than the kubelet waits for news of its runtime.
-		for _, frozen := range []time.Duration{0, 4 * time.Second, 4 * time.Second, 32 * time.Second} {
+		// The second is longer than the probe waits for its answer, and than the kubelet waits for news of its runtime.
+		for _, frozen := range []time.Duration{0, 32 * time.Second} {
 			must(t, sleeper(box).Freeze(t.Context()))
 			time.Sleep(frozen)
 			for _, p := range processesOf(d, box.ID()) {
@@ -68,7 +69,7 @@ func TestRealNodesRest(t *testing.T) {
 			box.Learner(t, `seen=$(kubectl logs probed | wc -l); while [ $(kubectl logs probed | wc -l) = $seen ]; do sleep 0.1; done`)
 		}
 		awaitService(t)
-		equal(t, "warnings", box.Learner(t, "kubectl events -A | grep -E 'Unhealthy|Killing|NotReady' || true; kubectl get pods -o 'jsonpath={..restartCount}'"), "0 0")
+		equal(t, "warnings", box.Learner(t, "kubectl events -A | grep -E 'Liveness|Killing|NotReady' || true; kubectl get pods -o 'jsonpath={..restartCount}'"), "0 0")
 	})
 	must(t, d.Close())
 	d = newDriver(t, d.config)

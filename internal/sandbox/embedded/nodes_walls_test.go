@@ -69,7 +69,6 @@ func testNodeWalls(t *testing.T, d *Driver, box, neighbour *sandboxtest.Box) {
 		"the host's listener":            fetch(listener.Addr().String()),
 		"the host's devices":             `ls -d /sys/class /sys/kernel /dev/kmsg /dev/mem /dev/net; find /dev -type b; mknod /tmp/zero c 1 5 && echo made`,
 		"a way to change a shared image": `for d in /images/roots/*; do mount -o remount,bind,rw /images; mkdir $d/` + canary + ` && rmdir -v $d/` + canary + `; done`,
-		"a way to change the kernel":     `for f in /proc/sys/kernel/core_pattern /proc/sys/vm/overcommit_memory /proc/sysrq-trigger; do test -w $f && echo $f; done`,
 	} {
 		script = "{ " + script + "; } 2>/dev/null; true"
 		equal(t, "a Pod found "+what, box.Learner(t, inPod("own", script)), "")
@@ -78,6 +77,8 @@ func testNodeWalls(t *testing.T, d *Driver, box, neighbour *sandboxtest.Box) {
 			t.Errorf("the search for %s finds nothing even there", what)
 		}
 	}
+	equal(t, "kernel settings that the node may write", onNode(t, d, box, "find /proc/sys/kernel/core_pattern /proc/sys/vm -type f -writable"), "")
+	box.Learner(t, inPod("own", "grep ' /proc/sys proc ro,' /proc/mounts"))
 	equal(t, "calls to the host's listener", calls.Load(), 0)
 	equal(t, "a Pod's new user namespace", box.Learner(t, inPod("own", "busybox unshare -U true 2>&1 | grep -o 'not permitted'")), "not permitted")
 	equal(t, "a Pod's call to the kubelet", box.Learner(t, inPod("own", "curl -sk https://172.18.0.2:10250/pods")), "Unauthorized")
@@ -109,8 +110,6 @@ func testNodeCaps(t *testing.T, d *Driver, box, neighbour *sandboxtest.Box) {
 	node := processOf(t, d, box.ID(), nodePath)
 	equal(t, "the node's memory", box.Learner(t, "kubectl get nodes -o 'jsonpath={..capacity.memory}'"), "400Mi")
 
-	equal(t, "the tasks left to Pods", onNode(t, d, box, "cat $(find /sys/fs/cgroup -path '*/kubepods/pids.max')"), "1920")
-
 	runPod(t, box, "forks", "")
 	box.Learner(t, inPod("forks", "for i in $(seq 700); do sleep 654 & done >/dev/null 2>&1")+" 2>/dev/null || true")
 	awaitCap(t, box, sandbox.CapPodProcesses)
@@ -119,13 +118,8 @@ func testNodeCaps(t *testing.T, d *Driver, box, neighbour *sandboxtest.Box) {
 	}
 	box.Learner(t, inPod("own", "true")+"; kubectl delete pod forks")
 
-	// More Pods than fit in the sandbox's memory wait, and say why.
-	box.Learner(t, "kubectl create deployment crowd --replicas 0 --image "+builtin.Web1+`
-		kubectl set resources deployment crowd --requests memory=100Mi; kubectl scale deployment crowd --replicas 50
-		until kubectl events | grep -q 'Insufficient memory'; do sleep 0.5; done; kubectl delete deployment crowd --cascade foreground`)
-
 	runPod(t, box, "disk", "")
-	box.Learner(t, inPod("disk", "head -c 64000000 /dev/zero 2>&1 >/big | grep 'No space'"))
+	box.Learner(t, inPod("disk", "dd if=/dev/zero of=/big bs=1M count=64 2>&1 | grep 'No space'"))
 	awaitCap(t, box, sandbox.CapPodDisk)
 	box.Learner(t, "kubectl delete pod disk")
 	runPod(t, box, "after", "")
@@ -146,6 +140,13 @@ func testNodeCaps(t *testing.T, d *Driver, box, neighbour *sandboxtest.Box) {
 	}
 	equal(t, "a Pod with no limit", box.Learner(t, fmt.Sprintf(greedy, "unlimited", "{}")), "OOMKilled the memory that this sandbox allows for all of its Pods ran out")
 	awaitCap(t, box, sandbox.CapPodMemory)
+
+	// Fifty replicas want 600 MiB between them.
+	box.Learner(t, "kubectl create deployment crowd --replicas 50 --image "+builtin.Tools+` -- sh -c 'dd if=/dev/zero bs=12M count=1 | sleep 3600'`)
+	awaitCap(t, box, sandbox.CapPodMemory)
+	neighbour.Learner(t, inPod("own", "true"))
+	box.Learner(t, "kubectl delete deployment crowd; kubectl delete pods -l app=crowd --grace-period 1")
+	runPod(t, box, "last", "")
 
 	equal(t, "the node's process", processOf(t, d, box.ID(), nodePath).pid, node.pid)
 	neighbour.Learner(t, inPod("own", "head -c 8000000 /dev/zero >/fits"))

@@ -13,7 +13,7 @@ import (
 	"kindlab/internal/controlplane/wire"
 )
 
-// What the program finds in its mount namespace, besides wire.VolumesDir and a cgroup of its own at /sys/fs/cgroup.
+// What the program finds in its mount namespace, besides wire.VolumesDir and a cgroup for its Pods at /sys/fs/cgroup.
 const (
 	// APISocket leads to the API server.
 	APISocket = "/run/api.sock"
@@ -38,8 +38,6 @@ type Config struct {
 	// MemoryBytes and Cores are the sandbox's allowance, which its nodes share, and which each reports as its capacity.
 	MemoryBytes int64
 	Cores       int
-	// Tasks is the cap on the processes and threads of all nodes and their Pods.
-	Tasks int
 }
 
 // Status counts the times that Pods have met the sandbox's caps since the node started. A learner who has taken the
