@@ -1,6 +1,7 @@
 package embedded
 
 import (
+	"errors"
 	"fmt"
 	"net"
 	"os"
@@ -141,11 +142,16 @@ func testNodeCaps(t *testing.T, d *Driver, box, neighbour *sandboxtest.Box) {
 	equal(t, "a Pod with no limit", box.Learner(t, fmt.Sprintf(greedy, "unlimited", "{}")), "OOMKilled the memory that this sandbox allows for all of its Pods ran out")
 	awaitCap(t, box, sandbox.CapPodMemory)
 
-	// Fifty replicas want 600 MiB between them.
-	box.Learner(t, "kubectl create deployment crowd --replicas 50 --image "+builtin.Tools+` -- sh -c 'dd if=/dev/zero bs=12M count=1 | sleep 3600'`)
-	awaitCap(t, box, sandbox.CapPodMemory)
+	// Fifty replicas want 1,500 MiB between them.
+	box.Learner(t, "kubectl create deployment crowd --replicas 50 --image "+builtin.Tools+` -- sh -c 'dd if=/dev/zero bs=30M count=1 | sleep 3600'`)
+	testenv.Eventually(t, func() error {
+		if caps, err := box.Health(t.Context()); !slices.Contains(caps, sandbox.CapPodMemory) {
+			return errors.Join(fmt.Errorf("the caps hit are %v", caps), err)
+		}
+		return nil
+	})
 	neighbour.Learner(t, inPod("own", "true"))
-	box.Learner(t, "kubectl delete deployment crowd; kubectl delete pods -l app=crowd --grace-period 1")
+	box.Learner(t, "kubectl delete deployment crowd; kubectl delete pods -l app=crowd --grace-period 1 --ignore-not-found")
 	runPod(t, box, "last", "")
 
 	equal(t, "the node's process", processOf(t, d, box.ID(), nodePath).pid, node.pid)
