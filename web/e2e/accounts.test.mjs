@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { assertAccessible, assertFits, eventually, password, screenshot, signIn, useSite } from "./harness/index.mjs";
 import { testLabs } from "./harness/lab.mjs";
 
-const site = useSite({ args: testLabs, env: { KINDLAB_DRIVER: "embedded" } });
+const site = useSite({ args: [...testLabs, "--no-real-nodes"], env: { KINDLAB_DRIVER: "embedded" } });
 
 test("the printed link sets up the first admin, once", async (t) => {
   const link = await eventually(() => site.server.output.match(/http:\S+\/setup\/\w+/)[0]);
@@ -64,7 +64,7 @@ test("the catalogue is a path in the browser's language, and fits a tablet", asy
   const first = await page.locator(".labs h3").first().textContent();
   assert.equal(await page.locator("#suggestion h2").textContent(), first);
   await page.locator("[data-lab=playground] button").waitFor();
-  await page.locator("[data-lab=heavy]").getByText("Нужны настоящие контейнеры").waitFor();
+  await page.locator("[data-lab=heavy]").getByText("нужны настоящие узлы").waitFor();
   assert.equal(await page.locator("[data-lab=heavy] button").count(), 0);
   await assertAccessible(page);
   await assertFits(page);

@@ -3,7 +3,8 @@ import { test } from "node:test";
 import { assertAccessible, assertFits, eventually, screenshot, useSite } from "./harness/index.mjs";
 import { LabPage, testLabs } from "./harness/lab.mjs";
 
-const site = useSite({ args: testLabs });
+// One test runs 100 Pods in the playground, which is cheap only on simulated nodes.
+const site = useSite({ args: [...testLabs, "--no-real-nodes"] });
 
 const item = (within, kind, name) => within.locator(`[data-kind="${kind}"]${name ? `[data-name="${name}"]` : ""}`);
 const chip = (object) => object.locator("> .map-chip");

@@ -69,6 +69,8 @@ learn.step.passed: passed
 learn.step.skipped: skipped
 learn.preparing: The checks begin when your cluster is ready for this step.
 learn.playground: "Nothing is graded here, and you cannot break anything that matters. Some commands to begin with:"
+learn.playground_service: "The nodes are real, so these Pods run a web server. Give them a Service, and start one more Pod as a client:"
+learn.playground_fetch: "Once the client is running, have it fetch a page by the Service's name. Then find its request in the logs:"
 learn.hint: Hint {{.Number}}
 learn.show_hint: Show hint {{.Number}} of {{.Total}}
 learn.solution: Solution

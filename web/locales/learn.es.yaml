@@ -69,6 +69,8 @@ learn.step.passed: superado
 learn.step.skipped: omitido
 learn.preparing: Las comprobaciones empiezan cuando tu clúster esté listo para este paso.
 learn.playground: "Aquí nada se califica, y no puedes romper nada importante. Algunos comandos para empezar:"
+learn.playground_service: "Los nodos son reales, así que estos Pods ejecutan un servidor web. Dales un Service e inicia otro Pod como cliente:"
+learn.playground_fetch: "Cuando el cliente esté en ejecución, pide desde él una página por el nombre del Service. Luego busca su petición en los logs:"
 learn.hint: Pista {{.Number}}
 learn.show_hint: Mostrar pista {{.Number}} de {{.Total}}
 learn.solution: Solución

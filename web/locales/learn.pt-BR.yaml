@@ -69,6 +69,8 @@ learn.step.passed: concluído
 learn.step.skipped: pulado
 learn.preparing: As verificações começam quando o cluster estiver pronto para este passo.
 learn.playground: "Nada aqui vale nota, e não há como quebrar nada importante. Alguns comandos para começar:"
+learn.playground_service: "Os nós são reais, então estes Pods rodam um servidor web. Crie um Service para eles e inicie mais um Pod como cliente:"
+learn.playground_fetch: "Quando o cliente estiver rodando, faça-o buscar uma página pelo nome do Service. Depois, encontre a requisição dele nos logs:"
 learn.hint: Dica {{.Number}}
 learn.show_hint: Mostrar dica {{.Number}} de {{.Total}}
 learn.solution: Solução
