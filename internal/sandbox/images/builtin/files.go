@@ -4,6 +4,7 @@ import (
 	"archive/tar"
 	"bytes"
 	_ "embed"
+	"errors"
 	"fmt"
 	"maps"
 	"os"
@@ -64,7 +65,7 @@ func (f files) addProgram(name, searchPath string) (source string, err error) {
 	ldd.Env = []string{} // LD_PRELOAD and the like would add libraries.
 	listed, err := ldd.CombinedOutput()
 	if err != nil || bytes.Contains(listed, []byte("not found")) {
-		return "", fmt.Errorf("the server's host needs the dynamically linked %s, from the package %[1]s: ldd says %q (%v)", name, bytes.TrimSpace(listed), err)
+		return "", errors.Join(fmt.Errorf("the server's host needs the dynamically linked %s, from the package %[1]s: ldd says %q", name, bytes.TrimSpace(listed)), err)
 	}
 	for _, library := range libraryLine.FindAllStringSubmatch(string(listed), -1) {
 		if err := f.copy(library[1], library[1]); err != nil {
