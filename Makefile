@@ -75,8 +75,10 @@ test-package:
 test-guest: build
 	deploy/guest/run $(ARGS)
 
+# The first run analyses all of Kubernetes and holds over 5 GiB. It is slow if this limit is close to that.
+LINT_MEMORY ?= 8GiB
 lint: generate lint-web
-	$(LESS_GC) GOMEMLIMIT=8GiB golangci-lint run --build-tags kind ./...
+	$(LESS_GC) GOMEMLIMIT=$(LINT_MEMORY) golangci-lint run --build-tags kind ./...
 
 soak: build
 	KINDLAB_SOAK_CYCLES=200 $(GO_TEST) -timeout 2h -run Soak -v ./internal/sandbox/embedded ./internal/app
