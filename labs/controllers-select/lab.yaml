@@ -119,9 +119,9 @@ steps:
       - Run `kubectl -n $TEAM run stranger --image=nginx:1.27-alpine --labels=app=web`. For the question, recall the ReplicaSet's selector.
     checks:
       - id: stranger
-        says: Pod `stranger` has the label `app=web`
+        says: Pod `stranger` has that image and the label `app=web`
         object: {kind: Pod, namespace: $TEAM, name: stranger}
-        match: {metadata: {labels: {app: web}}}
+        match: {metadata: {labels: {app: web}}, spec: {containers: [{image: "nginx:1.27-alpine"}]}}
       - id: adopted
         says: Was it adopted?
         ask:
@@ -140,6 +140,9 @@ steps:
     mistakes:
       - |
         kubectl -n $TEAM run stranger --image=nginx:1.27-alpine
+        lab answer adopted a
+      - |
+        kubectl -n $TEAM run stranger --image=kindlab.local/web:1 --labels=app=web
         lab answer adopted a
 
   - id: adoption
@@ -162,6 +165,7 @@ steps:
         says: The ReplicaSet of `web` adopted `stranger`
         object: {kind: Pod, namespace: $TEAM, name: stranger}
         ownedBy: {kind: Deployment, name: web}
+        expr: "'pod-template-hash' in self.metadata.labels"
         seen: true
       - id: count
         says: Exactly $REPLICAS Pods have `app=web` again
@@ -214,13 +218,20 @@ steps:
         object: {kind: Pod, namespace: $TEAM, name: canary}
         match: {metadata: {ownerReferences: []}}
       - id: unchanged
-        says: The Service still selects `app=web`
+        says: The Service is as it was
         object: {kind: Service, namespace: $TEAM, name: web}
-        match: {spec: {selector: {app: web}}}
+        unchanged: true
+      - id: shared
+        says: The $REPLICAS Pods of the Deployment `web` still get the rest of the traffic
+        objects: {kind: Pod, namespace: $TEAM, selector: "app=web,pod-template-hash"}
+        count: $REPLICAS
     timeout: 60
     solution: kubectl -n $TEAM label pod canary app=web --overwrite
     mistakes:
       - kubectl -n $TEAM set selector service web app=canary
+      - |
+        kubectl -n $TEAM scale deployment web --replicas=0
+        kubectl -n $TEAM label pod canary app=web --overwrite
 
   - id: narrow
     title: A selector that catches too much
@@ -266,10 +277,19 @@ steps:
             get('Service', '$TEAM', 'shop').spec.selector.all(key, has(self.metadata.labels) && key in self.metadata.labels
             && self.metadata.labels[key] == get('Service', '$TEAM', 'shop').spec.selector[key])
         ownedBy: {kind: Deployment, name: shop}
-        # Neither label is enough alone, even when the other Deployments have been removed.
-        expr: >-
-          get('Service', '$TEAM', 'shop').spec.selector != {'tier': 'frontend'}
-          && get('Service', '$TEAM', 'shop').spec.selector != {'app': 'shop'}
+        expr: get('Service', '$TEAM', 'shop').spec.ports.exists(p, p.port == 80)
+      - id: deployments
+        says: The Deployments are as they were
+        objects: {kind: Deployment, namespace: $TEAM}
+        unchanged: true
+      - id: pods
+        says: So are the Pods
+        objects: {kind: Pod, namespace: $TEAM}
+        unchanged: true
+      - id: other-service
+        says: So is the Service `web`
+        object: {kind: Service, namespace: $TEAM, name: web}
+        unchanged: true
     solution: kubectl -n $TEAM set selector service shop app=shop,tier=frontend
     alternatives:
       - |
@@ -277,6 +297,9 @@ steps:
     mistakes:
       - kubectl -n $TEAM set selector service shop app=shop
       - kubectl -n $TEAM delete deployment admin --cascade=foreground
+      - |
+        kubectl -n $TEAM label pods -l app=shop,tier=frontend role=shop
+        kubectl -n $TEAM set selector service shop role=shop
 
   - id: twins
     title: Two Deployments, one selector
@@ -310,6 +333,10 @@ steps:
         says: "`twin` is gone again"
         object: {kind: Deployment, namespace: $TEAM, name: twin}
         absent: true
+      - id: spared
+        says: The Deployment `web` is as it was
+        object: {kind: Deployment, namespace: $TEAM, name: web}
+        unchanged: true
     solution: |
       kubectl -n $TEAM apply -f twin.yaml
       kubectl -n $TEAM delete deployment twin
@@ -318,6 +345,10 @@ steps:
       - |
         kubectl -n $TEAM apply -f twin.yaml
         kubectl -n $TEAM scale deployment twin --replicas=0
+        lab answer harm d
+      - |
+        kubectl -n $TEAM apply -f twin.yaml
+        kubectl -n $TEAM delete deployment web twin
         lab answer harm d
 
   - id: immutable
@@ -362,7 +393,7 @@ steps:
 
       1. Create a Deployment named `$NEW` in `$TEAM`, with $REPLICAS replicas of `nginx:1.27-alpine`. Its selector is `app.kubernetes.io/name=$NEW` and nothing else.
       2. Make sure that the Service `web` leads to its Pods.
-      3. When they are ready, delete the Deployment `web`.
+      3. When they are ready, delete the Deployment `web`. The checks see only the result, so keeping this order is up to you.
 
       A Pod template may carry more labels than the selector asks for. That is also where labels that change, such as a version, belong: **never in the selector**.
     hints:
@@ -374,8 +405,11 @@ steps:
         says: "`$NEW` has the new selector and $REPLICAS ready replicas"
         object: {kind: Deployment, namespace: $TEAM, name: $NEW}
         match:
-          spec: {selector: {matchLabels: {app.kubernetes.io/name: $NEW}}}
-          status: {readyReplicas: $REPLICAS}
+          spec:
+            replicas: $REPLICAS
+            selector: {matchLabels: {app.kubernetes.io/name: $NEW}}
+            template: {spec: {containers: [{image: "nginx:1.27-alpine"}]}}
+        rolledOut: true
       - id: served
         says: The Service `web` leads to those $REPLICAS Pods
         objects:
@@ -417,6 +451,10 @@ steps:
     mistakes:
       - |
         sed 's/name: twin/name: $NEW/; s/replicas: 1/replicas: $REPLICAS/; s|app: web|app.kubernetes.io/name: $NEW|; s/1.28/1.27/' twin.yaml | kubectl -n $TEAM apply -f -
+        kubectl -n $TEAM delete deployment web
+      - |
+        sed 's/name: twin/name: $NEW/; s/replicas: 1/replicas: $REPLICAS/; s|app: web|app.kubernetes.io/name: $NEW|' twin.yaml | kubectl -n $TEAM apply -f -
+        kubectl -n $TEAM set selector service web app.kubernetes.io/name=$NEW
         kubectl -n $TEAM delete deployment web
 
   - id: wrap-up

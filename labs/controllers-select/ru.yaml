@@ -88,7 +88,7 @@ steps:
       - Выполните `kubectl -n $TEAM run stranger --image=nginx:1.27-alpine --labels=app=web`. Чтобы ответить на вопрос, вспомните селектор ReplicaSet.
     checks:
       stranger:
-        says: У Pod'а `stranger` есть метка `app=web`
+        says: "У Pod `stranger` этот образ и метка `app=web`"
       adopted:
         says: Его усыновили?
         choices:
@@ -149,7 +149,9 @@ steps:
       unowned:
         says: У `canary` нет владельца
       unchanged:
-        says: Service по-прежнему выбирает `app=web`
+        says: "Service остался прежним"
+      shared:
+        says: "Остальной трафик по-прежнему получают Pod'ы из Deployment `web` (всего их $REPLICAS)"
   narrow:
     title: Слишком широкий селектор
     text: |
@@ -167,6 +169,12 @@ steps:
     checks:
       only-shop:
         says: Service `shop` выбирает Pod'ы из Deployment `shop`, и только их
+      deployments:
+        says: "Deployment'ы остались прежними"
+      pods:
+        says: "Pod'ы тоже"
+      other-service:
+        says: "Service `web` тоже"
   twins:
     title: Два Deployment, один селектор
     text: |
@@ -202,6 +210,8 @@ steps:
             text: На его Pod идёт трафик, адресованный `web`
       removed:
         says: "`twin` удалён"
+      spared:
+        says: "Deployment `web` остался прежним"
   immutable:
     title: Попробуйте сменить селектор
     text: |
@@ -242,7 +252,7 @@ steps:
       1. Создайте в `$TEAM` Deployment `$NEW` с образом `nginx:1.27-alpine` и числом реплик $REPLICAS. Его селектор —
          `app.kubernetes.io/name=$NEW`, и ничего больше.
       2. Убедитесь, что Service `web` ведёт на его Pod'ы.
-      3. Когда они будут готовы, удалите Deployment `web`.
+      3. Когда они будут готовы, удалите Deployment `web`. Проверки видят только результат, так что за порядком следите сами.
 
       В шаблоне Pod'а меток может быть больше, чем требует селектор. Там же место и меткам, которые меняются, например
       версии. **В селекторе им не место.**
@@ -305,11 +315,11 @@ closing: |
 # source: title=aec8af summary=350e3a closing=070b19
 # source steps.query: title=83324c text=02af3c hints.0=f88aa6 hints.1=7a483b checks.hash.says=6556bd checks.purpose.says=b58581 checks.purpose.choices.a.text=527d27 checks.purpose.choices.a.why=a7e69d checks.purpose.choices.b.text=b29cb7 checks.purpose.choices.c.text=ff3575 checks.purpose.choices.c.why=b9a7a7
 # source steps.out: title=4bac0c text=73f8e1 hints.0=9ac212 hints.1=020e32 checks.orphan.says=4deb5e checks.replaced.says=7e77e7 checks.fate.says=f91fb5 checks.fate.choices.a.text=f52b72 checks.fate.choices.a.why=e5211f checks.fate.choices.b.text=6f2150 checks.fate.choices.b.why=7df671 checks.fate.choices.c.text=97081f
-# source steps.stranger: title=a9ae74 text=d4684c hints.0=353118 hints.1=f10a38 checks.stranger.says=f1409c checks.adopted.says=8db270 checks.adopted.choices.a.text=4f2d0e checks.adopted.choices.b.text=0b6fe0 checks.adopted.choices.b.why=3c5180 checks.adopted.choices.c.text=96ffb0 checks.adopted.choices.c.why=e9ef2d
+# source steps.stranger: title=a9ae74 text=d4684c hints.0=353118 hints.1=f10a38 checks.stranger.says=c6c36c checks.adopted.says=8db270 checks.adopted.choices.a.text=4f2d0e checks.adopted.choices.b.text=0b6fe0 checks.adopted.choices.b.why=3c5180 checks.adopted.choices.c.text=96ffb0 checks.adopted.choices.c.why=e9ef2d
 # source steps.adoption: title=eb9d23 text=d36c77 hints.0=ea12eb hints.1=5ed91d checks.adopted.says=f98d10 checks.count.says=36173d
-# source steps.service: title=c44f18 text=72edb0 hints.0=89af77 hints.1=b7ccdd checks.endpoint.says=7c3fb3 checks.unowned.says=28346e checks.unchanged.says=6f09ce
-# source steps.narrow: title=b9bc1f text=d95167 hints.0=3a39b4 hints.1=f8f879 hints.2=04cede checks.only-shop.says=c88901
-# source steps.twins: title=701b00 text=15dab1 hints.0=af05b7 hints.1=7aa9c2 checks.created.says=e93214 checks.harm.says=12aea3 checks.harm.choices.a.text=6e2fce checks.harm.choices.a.why=b40f50 checks.harm.choices.b.text=9bfa67 checks.harm.choices.b.why=36769a checks.harm.choices.c.text=cb2292 checks.harm.choices.c.why=b120e4 checks.harm.choices.d.text=2486cd checks.removed.says=dacd2e
+# source steps.service: title=c44f18 text=72edb0 hints.0=89af77 hints.1=b7ccdd checks.endpoint.says=7c3fb3 checks.unowned.says=28346e checks.unchanged.says=c4c0b0 checks.shared.says=0a9764
+# source steps.narrow: title=b9bc1f text=d95167 hints.0=3a39b4 hints.1=f8f879 hints.2=04cede checks.only-shop.says=c88901 checks.deployments.says=dfafa1 checks.pods.says=698188 checks.other-service.says=9fc361
+# source steps.twins: title=701b00 text=15dab1 hints.0=af05b7 hints.1=7aa9c2 checks.created.says=e93214 checks.harm.says=12aea3 checks.harm.choices.a.text=6e2fce checks.harm.choices.a.why=b40f50 checks.harm.choices.b.text=9bfa67 checks.harm.choices.b.why=36769a checks.harm.choices.c.text=cb2292 checks.harm.choices.c.why=b120e4 checks.harm.choices.d.text=2486cd checks.removed.says=dacd2e checks.spared.says=e1a0f8
 # source steps.immutable: title=5d5333 text=bd221a hints.0=28877d hints.1=bb62cf checks.refused.says=2259f3 checks.reason.says=bc99da checks.reason.choices.a.text=cc8bb6 checks.reason.choices.a.why=11e4e1 checks.reason.choices.b.text=11145f checks.reason.choices.c.text=4bacbe checks.reason.choices.c.why=5f1ac9
-# source steps.migrate: title=40d19d text=36e0c4 hints.0=4151b6 hints.1=2d7736 hints.2=c69a2e checks.new.says=b315ee checks.served.says=474ffc checks.old.says=490c6d
+# source steps.migrate: title=40d19d text=df2bda hints.0=4151b6 hints.1=2d7736 hints.2=c69a2e checks.new.says=b315ee checks.served.says=474ffc checks.old.says=490c6d
 # source steps.wrap-up: title=4c9bea text=7aed4c hints.0=79d2c9 hints.1=be42d6 checks.stable.says=ccf02f checks.stable.choices.a.text=e28a4e checks.stable.choices.b.text=a65318 checks.stable.choices.b.why=74e320 checks.stable.choices.c.text=ed15ac checks.stable.choices.c.why=02220a checks.when.says=e6f76f checks.when.choices.a.text=0310c5 checks.when.choices.a.why=be3e68 checks.when.choices.b.text=b916e6 checks.when.choices.b.why=a4eb28 checks.when.choices.c.text=f21bc9 checks.deleted.says=44a52e

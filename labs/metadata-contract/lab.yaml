@@ -95,6 +95,12 @@ steps:
         says: The ConfigMap is not stored yet
         object: {kind: ConfigMap, namespace: $TEAM, name: storefront-web}
         absent: true
+      - id: mended
+        says: The file has the version that the table gives
+        script: |
+          version=$(kubectl label --local -f storefront-web.yaml --list | grep app.kubernetes.io/version=)
+          echo "storefront-web.yaml: $version"
+          test "${version#*=}" = 2.4.0
     solution: |
       sed -i 's/+build.7//' storefront-web.yaml
       kubectl -n $TEAM apply -f storefront-web.yaml --dry-run=server
@@ -106,6 +112,9 @@ steps:
       - |
         kubectl -n $TEAM apply -f storefront-web.yaml --dry-run=server
         kubectl -n $TEAM apply -f storefront-web.yaml --dry-run=client
+      - |
+        sed -i 's/+build/-build/' storefront-web.yaml
+        kubectl -n $TEAM apply -f storefront-web.yaml --dry-run=server
 
   - id: apply
     title: Apply it under a name
@@ -140,6 +149,7 @@ steps:
               app.kubernetes.io/component: web
               app.kubernetes.io/part-of: shop
               app.kubernetes.io/managed-by: kubectl
+          data: {LOG_LEVEL: info}
       - id: manager
         says: It was applied server-side by `$TEAM-ci`
         object: {kind: ConfigMap, namespace: $TEAM, name: storefront-web}
@@ -215,6 +225,7 @@ steps:
               app.kubernetes.io/component: worker
               app.kubernetes.io/part-of: shop
               app.kubernetes.io/managed-by: kubectl
+          data: {QUEUE: orders}
       - id: mailer
         says: "`mailer` has its six labels"
         object: {kind: ConfigMap, namespace: $TEAM, name: mailer}
@@ -227,6 +238,7 @@ steps:
               app.kubernetes.io/component: worker
               app.kubernetes.io/part-of: shop
               app.kubernetes.io/managed-by: kubectl
+          data: {FROM: shop@example.com}
     solution: |
       kubectl -n $TEAM label --overwrite configmap storefront-worker \
         app.kubernetes.io/{name=storefront,instance=storefront-eu,version=2.4.0,component=worker,part-of=shop,managed-by=kubectl}
@@ -361,7 +373,7 @@ steps:
       - id: stored
         says: "`mailer` holds all 64 characters under `example.com/checksum`"
         object: {kind: ConfigMap, namespace: $TEAM, name: mailer}
-        expr: size(self.metadata.annotations['example.com/checksum']) == 64
+        match: {metadata: {annotations: {example.com/checksum: f8fcb07436edd9dea5e9d39e47b0bd0c8d4ab73fa21b823a8231cd88aeabc1a8}}}
       - id: legal
         says: Which of these is a legal label **value**?
         ask:
@@ -381,6 +393,11 @@ steps:
         kubectl -n $TEAM patch configmap mailer -p '{"metadata":{"labels":{"example.com/checksum":"'$sum'"}}}'
         kubectl -n $TEAM label configmap mailer example.com/checksum=${sum:0:63}
         lab answer legal d
+      - |
+        sum=$(echo mailer | sha256sum | cut -c1-64)
+        kubectl -n $TEAM patch configmap mailer -p '{"metadata":{"labels":{"example.com/checksum":"'$sum'"}}}'
+        kubectl -n $TEAM annotate configmap mailer example.com/checksum=$(printf %064d 0)
+        lab answer legal d
 
   - id: backup
     title: The backup that skipped one
@@ -399,7 +416,7 @@ steps:
       This is why metadata is a **contract**. Once something selects on a label, adding, removing or misplacing that label
       changes what happens to the object, and nothing warns you.
 
-      Find the cause and mend it. Leave the mark in one place only, so that the next reader is not misled.
+      Find the cause and mend it. Leave the mark in one place only, so that the next reader is not misled. Change nothing else.
     hints:
       - Read the missing ConfigMap with `-o yaml`. The mark is there, but under which heading?
       - Selectors never look at annotations. Add the label, and remove the annotation.
@@ -413,6 +430,11 @@ steps:
         says: No ConfigMap keeps the mark in the wrong place
         objects: {kind: ConfigMap, namespace: $TEAM, where: "has(self.metadata.annotations) && 'example.com/backup' in self.metadata.annotations"}
         count: 0
+      - id: rest
+        says: The ConfigMaps are otherwise as they were
+        objects: {kind: ConfigMap, namespace: $TEAM, selector: app.kubernetes.io/part-of=shop}
+        unchanged: true
+        except: ['metadata.labels["example.com/backup"]', 'metadata.annotations["example.com/backup"]']
     solution: |
       kubectl -n $TEAM label configmap $MISSED example.com/backup=daily
       kubectl -n $TEAM annotate configmap $MISSED example.com/backup-
@@ -421,6 +443,7 @@ steps:
         kubectl -n $TEAM patch configmap $MISSED -p '{"metadata":{"labels":{"example.com/backup":"daily"},"annotations":{"example.com/backup":null}}}'
     mistakes:
       - kubectl -n $TEAM label configmap $MISSED example.com/backup=daily
+      - kubectl -n $TEAM patch configmap $MISSED -p '{"metadata":{"labels":{"example.com/backup":"daily"},"annotations":null}}'
 
   - id: tools
     title: What tools write

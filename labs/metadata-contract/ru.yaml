@@ -70,6 +70,8 @@ steps:
         says: "`storefront-web` прошёл пробный запуск на сервере"
       unstored:
         says: ConfigMap ещё не сохранён
+      mended:
+        says: "В файле указана версия из таблицы"
   apply:
     title: Примените от своего имени
     text: |
@@ -261,7 +263,7 @@ steps:
       Вот почему метаданные — это **контракт**. Как только что-то начинает выбирать объекты по метке, судьба объекта
       зависит от того, добавили её, сняли или записали не туда. И никто вас не предупредит.
 
-      Найдите причину и устраните её. Оставьте пометку только в одном месте, чтобы не запутать следующего читателя.
+      Найдите причину и устраните её. Оставьте пометку только в одном месте, чтобы не запутать следующего читателя. Больше ничего не меняйте.
     hints:
       - Выведите пропавший ConfigMap с `-o yaml`. Пометка есть, но в каком разделе?
       - Селекторы никогда не смотрят на аннотации. Добавьте метку, а аннотацию удалите.
@@ -271,6 +273,8 @@ steps:
         says: Запрос резервного копирования возвращает три ConfigMap магазина
       once:
         says: Ни в одном ConfigMap не осталось пометки не на своём месте
+      rest:
+        says: "В остальном ConfigMap остались прежними"
   tools:
     title: Что пишут инструменты
     text: |
@@ -353,12 +357,12 @@ closing: |
 # What each text was translated from. `kindlab lab translate` keeps these lines.
 # source: title=a93cad summary=3d8377 closing=1099eb
 # source steps.namespace: title=fd847a text=7de577 hints.0=f7544a hints.1=32aa78 checks.team.says=afd076 checks.environment.says=fa91c7
-# source steps.validate: title=113b79 text=9f1cd8 hints.0=534732 hints.1=ba50e1 hints.2=e4b6bd checks.accepted.says=bd8bc8 checks.unstored.says=4ff06e
+# source steps.validate: title=113b79 text=9f1cd8 hints.0=534732 hints.1=ba50e1 hints.2=e4b6bd checks.accepted.says=bd8bc8 checks.unstored.says=4ff06e checks.mended.says=e9fdb6
 # source steps.apply: title=71a046 text=34d47f hints.0=9eead6 hints.1=142ea4 hints.2=dee4e2 checks.labels.says=b41fcc checks.manager.says=7b6cca checks.conflict.says=46179b
 # source steps.taxonomy: title=7a1891 text=d3f941 hints.0=ae5ea3 hints.1=baeb73 checks.worker.says=d72472 checks.mailer.says=40be78
 # source steps.prefix: title=38f9f1 text=97ba58 hints.0=63d6de hints.1=6a02e4 checks.team.says=aa4069 checks.cost.says=dbbd84 checks.cardinality.says=8bc2e9 checks.cardinality.choices.a.text=9e352d checks.cardinality.choices.a.why=185b92 checks.cardinality.choices.b.text=9b9415 checks.cardinality.choices.b.why=559084 checks.cardinality.choices.c.text=385c1d checks.cardinality.choices.d.text=16bd3f checks.cardinality.choices.d.why=1643ca
 # source steps.annotate: title=0d2595 text=55e19f hints.0=775585 hints.1=b2e7a8 checks.notes.says=089036 checks.token.says=a00440 checks.token.choices.a.text=02fbc2 checks.token.choices.b.text=8c08e3 checks.token.choices.b.why=9e3eb2 checks.token.choices.c.text=d7e8f9 checks.token.choices.c.why=5ec5b9 checks.token.choices.d.text=a8969c checks.token.choices.d.why=7b00f0
 # source steps.limits: title=ca9903 text=28fc99 hints.0=617046 hints.1=87dbeb checks.refused.says=d8bd67 checks.stored.says=348c7f checks.legal.says=a1438e checks.legal.choices.a.text=2e818f checks.legal.choices.a.why=5829be checks.legal.choices.b.text=b5c891 checks.legal.choices.b.why=78fb54 checks.legal.choices.c.text=999740 checks.legal.choices.c.why=b9a469 checks.legal.choices.d.text=009547
-# source steps.backup: title=2afd19 text=ba8581 hints.0=9fcff6 hints.1=c0c2b1 hints.2=e3f455 checks.selected.says=512062 checks.once.says=95757e
+# source steps.backup: title=2afd19 text=c84bc8 hints.0=9fcff6 hints.1=c0c2b1 hints.2=e3f455 checks.selected.says=512062 checks.once.says=95757e checks.rest.says=a2931a
 # source steps.tools: title=c2122f text=f760dc hints.0=c1489e hints.1=64b1fe checks.release.says=6f8232 checks.ticket.says=2cf1a8 checks.versioned.says=e7875f checks.versioned.choices.a.text=dd4f09 checks.versioned.choices.a.why=818904 checks.versioned.choices.b.text=785599 checks.versioned.choices.c.text=0ed9e6 checks.versioned.choices.c.why=8bc136
 # source steps.wrap-up: title=4c9bea text=4be9ea hints.0=622274 hints.1=eb86a1 checks.which.says=357ba0 checks.which.choices.a.text=7d5537 checks.which.choices.a.why=b9e392 checks.which.choices.b.text=4f4447 checks.which.choices.c.text=3be52b checks.which.choices.c.why=5035c1 checks.which.choices.d.text=6d0b9d checks.rename.says=e3221d checks.rename.choices.a.text=0ae0ce checks.rename.choices.a.why=b01222 checks.rename.choices.b.text=7b697f checks.rename.choices.b.why=aa76a8 checks.rename.choices.c.text=b4bdac checks.deleted.says=44a52e

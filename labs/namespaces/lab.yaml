@@ -74,8 +74,11 @@ steps:
       - "kubectl can write the file for you: `kubectl create namespace $TEAM-prod --dry-run=client -o yaml > namespace.yaml`. Then apply it."
     checks:
       - id: file
-        says: "`namespace.yaml` names `$TEAM-prod`"
-        file: {path: namespace.yaml, contains: $TEAM-prod}
+        says: "`namespace.yaml` is a manifest for `$TEAM-prod`"
+        script: |
+          found=$(kubectl create --dry-run=client --validate=false -f namespace.yaml -o name) || exit
+          echo "namespace.yaml: $found"
+          grep -qx namespace/$TEAM-prod <<<"$found"
       - id: exists
         says: The namespace `$TEAM-prod` exists
         object: {kind: Namespace, name: $TEAM-prod}
@@ -93,6 +96,9 @@ steps:
         kubectl create -f namespace.yaml
     mistakes:
       - kubectl create namespace $TEAM-prod --dry-run=client -o yaml > namespace.yaml
+      - |
+        echo $TEAM-prod > namespace.yaml
+        kubectl create namespace $TEAM-prod
 
   - id: identity
     title: One name, two objects
@@ -210,6 +216,7 @@ steps:
         says: "`banner` has the old ConfigMap's data"
         object: {kind: ConfigMap, namespace: $TEAM-dev, name: banner}
         match: {data: {text: Welcome}}
+        exact: data
       - id: old
         says: "`banner-v2-temp` is gone"
         object: {kind: ConfigMap, namespace: $TEAM-dev, name: banner-v2-temp}
@@ -248,9 +255,11 @@ steps:
         says: "`$TEAM-dev` has $RUNS ConfigMaps whose names were generated from `run-`"
         objects: {kind: ConfigMap, namespace: $TEAM-dev, where: "has(self.metadata.generateName) && self.metadata.generateName == 'run-'"}
         count: $RUNS
+        match: {data: {result: passed}}
     solution: for i in $(seq $RUNS); do kubectl -n $TEAM-dev create -f run.yaml; done
     mistakes:
       - for i in $(seq $RUNS); do kubectl -n $TEAM-dev create configmap run-$i; done
+      - for i in $(seq $(($RUNS + 1))); do kubectl -n $TEAM-dev create -f run.yaml; sleep 1; done
 
   - id: scope
     title: Not everything has a namespace
@@ -418,19 +427,27 @@ steps:
       ```
     hints:
       - A namespace is deleted like any other object, with `kubectl delete`, its kind and its name.
-      - Run `kubectl delete namespace $TEAM-dev`, and wait for the prompt. If you deleted `$TEAM-prod` too, create it and its `settings` again.
+      - Run `kubectl delete namespace $TEAM-dev`, and wait for the prompt. If you deleted `$TEAM-prod` too, choose **Reset this step**.
     checks:
       - id: gone
         says: The namespace `$TEAM-dev` is gone
         object: {kind: Namespace, name: $TEAM-dev}
         absent: true
       - id: spared
-        says: "`settings` in `$TEAM-prod` is still there"
+        says: "`settings` in `$TEAM-prod` is as it was"
         object: {kind: ConfigMap, namespace: $TEAM-prod, name: settings}
+        unchanged: true
+      - id: running
+        says: So is the Pod `web` in `$TEAM-prod`
+        object: {kind: Pod, namespace: $TEAM-prod, name: web}
+        unchanged: true
     timeout: 90
     solution: kubectl delete namespace $TEAM-dev --wait=false
     mistakes:
       - kubectl -n $TEAM-dev delete all --all
+      - |
+        kubectl -n $TEAM-prod delete pod web
+        kubectl delete namespace $TEAM-dev
 
   - id: wrap-up
     title: Review and clean up

@@ -59,7 +59,7 @@ steps:
       - "kubectl может написать файл за вас: `kubectl create namespace $TEAM-prod --dry-run=client -o yaml > namespace.yaml`. Затем примените его."
     checks:
       file:
-        says: В `namespace.yaml` указано имя `$TEAM-prod`
+        says: "`namespace.yaml` — манифест для `$TEAM-prod`"
       exists:
         says: Namespace `$TEAM-prod` существует
   identity:
@@ -325,12 +325,14 @@ steps:
       ```
     hints:
       - "Namespace удаляют, как любой другой объект: `kubectl delete`, вид и имя."
-      - Выполните `kubectl delete namespace $TEAM-dev` и дождитесь приглашения оболочки. Если вы удалили и `$TEAM-prod`, создайте заново его и `settings` в нём.
+      - Выполните `kubectl delete namespace $TEAM-dev` и дождитесь приглашения оболочки. Если вы удалили и `$TEAM-prod`, нажмите **Сбросить этот шаг**.
     checks:
       gone:
         says: Namespace `$TEAM-dev` удалён
       spared:
-        says: "`settings` в `$TEAM-prod` остался на месте"
+        says: "`settings` в `$TEAM-prod` остался прежним"
+      running:
+        says: "Pod `web` в `$TEAM-prod` тоже"
   wrap-up:
     title: Повторение и уборка
     text: |
@@ -378,7 +380,7 @@ closing: |
 # What each text was translated from. `kindlab lab translate` keeps these lines.
 # source: title=846147 summary=e7bb1f closing=467f52
 # source steps.create: title=6cbcb9 text=4da4e1 hints.0=9672a1 hints.1=2ba7c2 checks.exists.says=1a6ff1 checks.twice.says=678fbb
-# source steps.manifest: title=6dcbba text=a1674e hints.0=9728f3 hints.1=e02fe8 checks.file.says=6b2315 checks.exists.says=55eb63
+# source steps.manifest: title=6dcbba text=a1674e hints.0=9728f3 hints.1=e02fe8 checks.file.says=96552a checks.exists.says=55eb63
 # source steps.identity: title=3a1729 text=ac23b9 hints.0=cfd846 hints.1=151e39 checks.dev.says=72828e checks.prod.says=ec4abf checks.same-name.says=ea7cfb checks.same-name.choices.a.text=337edf checks.same-name.choices.a.why=5fbb5d checks.same-name.choices.b.text=ac44b8 checks.same-name.choices.c.text=33ba01 checks.same-name.choices.c.why=441824
 # source steps.not-found: title=824a39 text=526f33 hints.0=8af079 hints.1=031354 checks.missed.says=e1a2eb checks.place.says=170d87
 # source steps.names: title=2f995c text=d5453a hints.0=1d4fb0 hints.1=b174bd checks.refused.says=011ffa checks.new.says=b13131 checks.old.says=42c9aa
@@ -387,5 +389,5 @@ closing: |
 # source steps.context: title=c17a44 text=1711c7 hints.0=c1406d hints.1=d2f8ed checks.context.says=7b196e checks.who.says=7b9836 checks.who.choices.a.text=460864 checks.who.choices.a.why=b55a59 checks.who.choices.b.text=09f21c checks.who.choices.b.why=7c451c checks.who.choices.c.text=b1c401
 # source steps.get-all: title=56f978 text=906978 hints.0=d49b4a hints.1=bde447 checks.missing.says=85fb22 checks.missing.choices.a.text=604dce checks.missing.choices.a.why=541fc0 checks.missing.choices.b.text=d8707d checks.missing.choices.c.text=87deb9 checks.missing.choices.d.text=9836b5 checks.missing.choices.d.why=4f48bd checks.forgotten.says=5b87f0
 # source steps.walls: title=e827de text=2db0b5 hints.0=79f6bd hints.1=3040b5 checks.separates.says=0070dc checks.separates.choices.a.text=a5b236 checks.separates.choices.a.why=b4c264 checks.separates.choices.b.text=a015a9 checks.separates.choices.b.why=5431a6 checks.separates.choices.c.text=08e268 checks.separates.choices.c.why=cbf0f7 checks.separates.choices.d.text=38fc56
-# source steps.cascade: title=52dbff text=f203d3 hints.0=66dce7 hints.1=51f5aa checks.gone.says=7ab542 checks.spared.says=be317a
+# source steps.cascade: title=52dbff text=f203d3 hints.0=66dce7 hints.1=2480a1 checks.gone.says=7ab542 checks.spared.says=ae61ca checks.running.says=80e670
 # source steps.wrap-up: title=4c9bea text=ecd740 hints.0=39e7da hints.1=1b3002 checks.empty.says=9ec48f checks.empty.choices.a.text=ea4fbc checks.empty.choices.b.text=e8e174 checks.empty.choices.b.why=cb33a1 checks.empty.choices.c.text=1c81b5 checks.empty.choices.c.why=1f88fe checks.move.says=19356e checks.move.choices.a.text=200122 checks.move.choices.a.why=f8a097 checks.move.choices.b.text=f23e07 checks.move.choices.c.text=084529 checks.move.choices.c.why=d318c7 checks.context.says=235813 checks.deleted.says=403e96

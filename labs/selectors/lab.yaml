@@ -21,7 +21,6 @@ setup: |
     configmap fir "app: $MAIL, tier: worker, env: dev, temporary: 'true'"
     configmap larch "app: $SHOP, env: dev"
     configmap oak "app: reports, tier: db, env: prod"
-    # Last by name, so that a delete which catches too much never passes through the right state.
     configmap willow "app: $MAIL, tier: cache, env: staging, temporary: demo"
   } | kubectl create -f -
 steps:
@@ -267,7 +266,7 @@ steps:
       - id: ticket
         says: "`cedar` has the annotation `example.com/ticket` with the value `$TICKET`"
         object: {kind: ConfigMap, namespace: $TEAM, name: cedar}
-        match: {metadata: {annotations: {example.com/ticket: $TICKET}}}
+        match: {metadata: {annotations: {example.com/ticket: $TICKET}, labels: {app: $SHOP, tier: web}}}
       - id: by-annotation
         says: What does `-l example.com/ticket=$TICKET` return?
         ask:
@@ -286,6 +285,10 @@ steps:
     mistakes:
       - |
         kubectl -n $TEAM label configmap cedar env=prod
+        kubectl -n $TEAM annotate configmap cedar example.com/ticket=$TICKET
+        lab answer by-annotation a
+      - |
+        kubectl -n $TEAM patch configmap cedar --type=json -p '[{"op":"replace","path":"/metadata/labels","value":{"env":"prod"}}]'
         kubectl -n $TEAM annotate configmap cedar example.com/ticket=$TICKET
         lab answer by-annotation a
 
@@ -386,7 +389,7 @@ steps:
     hints:
       - You wrote this selector in the step on keys.
       - Check the list with `kubectl -n $TEAM get configmaps -l temporary`, then put `delete` in place of `get`.
-      - If you deleted too much, create an empty ConfigMap under each lost name with `kubectl -n $TEAM create configmap NAME`.
+      - If you deleted too much, choose **Reset this step**.
     checks:
       - id: gone
         says: No temporary ConfigMap is left
@@ -395,11 +398,17 @@ steps:
       - id: kept
         says: The team's six other ConfigMaps are still there
         objects: {kind: ConfigMap, namespace: $TEAM, where: "self.metadata.name in ['alder', 'birch', 'cedar', 'elm', 'larch', 'oak']"}
-        names: [alder, birch, cedar, elm, larch, oak]
+        unchanged: true
     solution: kubectl -n $TEAM delete configmaps -l temporary
     mistakes:
       - kubectl -n $TEAM delete configmaps -l temporary=true
       - kubectl -n $TEAM delete configmaps -l env!=prod
+      - |
+        kubectl -n $TEAM delete configmaps -l app
+        for name in alder birch cedar elm larch oak; do kubectl -n $TEAM create configmap $name; done
+    accept:
+      - mutant: PodDisruptionBudget/serving
+        reason: The step is about which ConfigMaps a selector picks, and no selector of them can reach it.
 
   - id: wrap-up
     title: Review and clean up
