@@ -40,7 +40,7 @@ bin/kindlab: generate
 
 test: needs-test test-go test-browser test-labs
 
-test-full: LAB_TEST =
+test-full: LAB_TEST = --mutate
 test-full: KIND_LABS = labs
 test-full: test test-race test-package test-kind
 
@@ -62,7 +62,7 @@ test-race: needs-run build build-race
 build-race: generate
 	CGO_ENABLED=1 $(LESS_GC) go list -race -export -test $(RACE_TESTS) >/dev/null
 
-# LAB_TEST holds the flags of `kindlab lab test`. With none, every alternative and mistake runs too.
+# LAB_TEST holds the flags of `kindlab lab test`. With none, every alternative and mistake runs too; --mutate adds the mutants.
 LAB_TEST ?= --quick
 LABS ?= labs
 test-labs: build

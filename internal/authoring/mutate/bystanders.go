@@ -16,8 +16,8 @@ func (w work) mentionsOf(t text, o *object) mentions {
 	near := o.GetNamespace() == "" || w.worksIn(o.GetNamespace()) || w.text.name(o.GetNamespace()).any()
 	return t.prose().name(o.GetName()).where(func(m mention) bool {
 		sentence := text{m.sentence}
-		// A name may be a word of the language as well.
-		if !near || !m.words[m.at].code && !sentence.key(o.GetKind()).any() && !says(m.words, saysKeep) {
+		// A name may be a label's value as well, or a word of the language.
+		if !near || m.words[m.at].assigned || !m.words[m.at].code && !sentence.key(o.GetKind()).any() && !says(m.words, saysKeep) {
 			return false
 		}
 		return !slices.ContainsFunc(w.changes, func(c change) bool {

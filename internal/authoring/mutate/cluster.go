@@ -136,9 +136,10 @@ func (c *cluster) replace(ctx context.Context, change change) error {
 	return err
 }
 
-// patience is how long a deletion may take, and a quota may take to notice one.
+// patience is how long a deletion may take.
 const patience = 5 * time.Second
 
+// create gives a quota a moment to notice that the object's predecessor has gone.
 func (c *cluster) create(ctx context.Context, o *object) (err error) {
 	_ = wait.PollUntilContextTimeout(ctx, 100*time.Millisecond, time.Second, true, func(context.Context) (bool, error) { // err tells.
 		_, err = c.client(o).Create(ctx, &fresh(o).Unstructured, metav1.CreateOptions{})

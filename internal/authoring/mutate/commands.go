@@ -1,6 +1,7 @@
 package mutate
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -18,8 +19,7 @@ type omission struct {
 	operands []string
 }
 
-// omissions leaves out each command that does something. It gives none for Bash that it cannot parse, and none for a
-// solution of one command, which leaves the step untouched.
+// omissions leaves out each command that does something. It gives none for Bash that it cannot parse.
 func omissions(solution string) (found []omission) {
 	commands := commandsOf(solution)
 	for i, command := range commands {
@@ -34,13 +34,10 @@ func omissions(solution string) (found []omission) {
 			script: solution[:start] + "true || " + solution[start:],
 		})
 	}
-	if len(found) == 1 {
-		return nil
-	}
 	return found
 }
 
-// Acts reports whether a solution does more than answer questions, and so has mutants.
+// Acts reports whether a solution does more than look and answer, and so has mutants.
 func Acts(solution string) bool {
 	commands := commandsOf(solution)
 	return commands == nil && solution != "" || slices.ContainsFunc(commands, acts)
@@ -67,7 +64,7 @@ func commandsOf(script string) (commands []*syntax.Stmt) {
 	return commands
 }
 
-// acts is false for a command that answers, waits, or only prepares the shell for the next.
+// acts is false for a command that answers, waits, looks, or only prepares the shell for the next.
 func acts(s *syntax.Stmt) bool {
 	switch command := s.Cmd.(type) {
 	case nil, *syntax.FuncDecl, *syntax.DeclClause, *syntax.WhileClause:
@@ -76,11 +73,17 @@ func acts(s *syntax.Stmt) bool {
 		if len(command.Args) == 0 || slices.Contains([]string{"lab", "sleep", "set", "cd", "read", "wait", "true", ":"}, command.Args[0].Lit()) {
 			return false
 		}
-		words := strings.Join(operands(s), " ") + " "
-		return !strings.HasPrefix(words, "wait ") && !strings.HasPrefix(words, "rollout status ")
+		// A look in another's name is an experiment, and one that is redirected writes a file.
+		impersonates := slices.ContainsFunc(command.Args, func(arg *syntax.Word) bool { return strings.HasPrefix(arg.Lit(), "--as") })
+		writes := slices.ContainsFunc(s.Redirs, func(r *syntax.Redirect) bool {
+			return (r.Op == syntax.RdrOut || r.Op == syntax.AppOut) && r.Word.Lit() != "/dev/null"
+		})
+		return impersonates || writes || !looks.MatchString(command.Args[0].Lit()+" "+strings.Join(operands(s), " ")+" ")
 	}
 	return true
 }
+
+var looks = regexp.MustCompile(`^(echo|cat|ls|(k|kubectl) (get|describe|logs|explain|top|events|version|api-resources|wait|rollout (status|history))) `)
 
 // operands gives the plain words of a command's last program, which is the one that acts in a pipeline.
 func operands(s *syntax.Stmt) (words []string) {

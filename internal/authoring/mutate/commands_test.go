@@ -10,7 +10,7 @@ import (
 func TestEachOmissionLeavesOutOneCommandThatActs(t *testing.T) {
 	const solution = `
 lab() { :; }
-word=a; echo $word && echo b
+word=a; printf $word && printf b
 cat <<EOF | tr c C
 c
 EOF
@@ -18,6 +18,7 @@ lab answer q 1
 for i in d e; do
   echo $i
 done
+echo -n
 sleep 0`
 	var got []string
 	for _, o := range omissions(solution) {
@@ -32,15 +33,18 @@ sleep 0`
 	}
 }
 
-func TestSolutionsWithNothingToLeaveOut(t *testing.T) {
-	for solution, acts := range map[string]bool{
-		"kubectl -n a create cm b\nkubectl -n a wait cm/b --for=create\nkubectl rollout status deploy/c": true,
-		"if then":                           true,
-		"lab answer q $(kubectl get nodes)": false,
-		"":                                  false,
+func TestASolutionThatOnlyLooksAndAnswersHasNoMutants(t *testing.T) {
+	for solution, want := range map[string]bool{
+		"kubectl -n a wait cm/b --for=create\nkubectl rollout status deploy/c >/dev/null": false,
+		"kubectl get pods\nlab answer q $(kubectl get nodes)":                             false,
+		"":                             false,
+		"kubectl get pods > pods.txt":  true,
+		"kubectl get secrets --as=ada": true,
+		"kubectl -n get delete pod a":  true,
+		"if then":                      true,
 	} {
-		if found := omissions(solution); found != nil || Acts(solution) != acts {
-			t.Errorf("%q has omissions %v, and Acts is %t", solution, found, !acts)
+		if Acts(solution) != want {
+			t.Errorf("Acts(%q) is %t", solution, !want)
 		}
 	}
 }

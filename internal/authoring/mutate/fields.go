@@ -41,8 +41,8 @@ func (w work) fieldsSet(c change) []field {
 		value := spelling(c.to, f.at, f.now)
 		switch {
 		case !c.replaceable:
-			// A Pod's controller lets go of it when its labels change.
-			return c.from.controlled() && slices.Contains(f.at.keys(), "ownerReferences")
+			// A controller adopts a Pod, or lets go of it, when its labels change.
+			return slices.Contains(f.at.keys(), "ownerReferences") && !w.written.key("ownerReferences").any()
 		case f.now == nil:
 			return !w.text.keyAt(f.at).any()
 		case slices.Contains(f.at.keys(), "tolerations") && !w.written.key("tolerations").any():

@@ -89,6 +89,9 @@ func (w work) limits(o *object, at path) string {
 	prose, collection := w.text.prose(), at.get(o.Object)
 	found := prose.key(at.key())
 	for _, f := range diff(at, nil, collection) {
+		if at.key() == "labels" {
+			break // "Only app=web" is more likely to be about a selector.
+		}
 		value := spelling(o, f.at, f.now)
 		if depth := len(f.at) - len(at); depth == 1 && !f.at.isItem() {
 			found = append(found, prose.value(f.at.key()).inCode()...)

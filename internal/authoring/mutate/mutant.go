@@ -63,15 +63,32 @@ func (w work) mutants() []mutant {
 		return nil
 	}
 	var all []mutant
-	for _, c := range w.changes {
+	sample := w.sample()
+	for _, c := range sample {
 		if c.to != nil {
 			all = slices.Concat(all, w.rightAnswers(c), w.fieldMutants(c), w.addedItems(c), w.widerRights(c), w.otherFields(c))
 		}
 	}
-	for _, c := range w.changes {
+	for _, c := range sample {
 		all = slices.Concat(all, w.oneMore(c), w.elsewhere(c), w.oneFewer(c))
 	}
 	return append(all, w.bystanderMutants()...)
+}
+
+// maxOfAKind bounds how many unnamed objects of one kind are mutated, for a solution that loops.
+const maxOfAKind = 5
+
+// sample keeps the changes to the objects that the text names, and to the last few others of each kind.
+func (w work) sample() (changes []change) {
+	count := map[string]int{}
+	for _, c := range slices.Backward(w.changes) {
+		o := c.object()
+		if count[o.GetKind()]++; count[o.GetKind()] <= maxOfAKind || w.text.name(o.GetName()).any() {
+			changes = append(changes, c)
+		}
+	}
+	slices.Reverse(changes)
+	return changes
 }
 
 // edit is the mutant that sets one field of an object as the solution left it, or removes it if value is nil.

@@ -10,6 +10,7 @@ import (
 	"context"
 	"errors"
 	"path/filepath"
+	"slices"
 	"strings"
 	"time"
 
@@ -66,7 +67,12 @@ func Run(ctx context.Context, s Subject) (*Report, error) {
 		}
 	}
 	report.addOutcomes(r.outcomes)
-	for _, o := range omissions(s.Step.Solution) {
+	all := omissions(s.Step.Solution)
+	// Without its only command, a solution skips the objects that it changes, or leaves the step untouched.
+	if len(all) == 1 && (len(r.outcomes) > 0 || !slices.ContainsFunc(s.Step.Checks, func(c lab.Check) bool { return c.Ask != nil })) {
+		all = nil
+	}
+	for _, o := range all {
 		sandbox, err := s.Open(ctx)
 		if err != nil {
 			return nil, err
@@ -95,7 +101,7 @@ func (r *run) onOneSandbox(ctx context.Context) (left int, err error) {
 	if err != nil {
 		return 0, err
 	}
-	t := &trial{Sandbox: sandbox, timeout: time.Duration(r.Step.Timeout) * time.Second, work: work{text: r.text, written: r.written}}
+	t := &trial{Sandbox: sandbox, work: work{text: r.text, written: r.written}}
 	defer t.close()
 	if err := t.begin(ctx, r.Step); err != nil {
 		return 0, err

@@ -67,7 +67,7 @@ func TestWhatATextNamesOfANewObject(t *testing.T) {
 		{"Serve only port 80.", []string{"].port ", "ports drop"}, "web spec.ports"},
 		{"Abre solo el puerto 80.", []string{"].port ", "ports drop"}, "web spec.ports"},
 		{"Limit it to 1024 MiB of memory.", []string{"limits"}, ""},
-		{"| Request | Limit |\n|---|---|\n| request 1Gi | limit 1Gi |", []string{"limits"}, "web spec.requests web spec.requests.memory"},
+		{"| Request | Limit |\n|---|---|\n| request 1Gi | limit 1Gi |", []string{"limits"}, "web spec.requests.memory"},
 		{"Create exactly one App.", nil, "web copied"},
 	} {
 		w.text = parseText(c.text)
@@ -86,6 +86,7 @@ func TestWhatATextNamesOfBystanders(t *testing.T) {
 	}}
 	for text, want := range map[string]string{
 		"Scale `web` in `shop`, which runs `nginx:1`.":    "",
+		"Scale `web`, which has `needs=db`.":              "",
 		"Scale `web`, and keep its image.":                "web spec.image",
 		"Scale `web`. `db` is not yours. Leave it alone.": "db deleted, db included, db spec.replicas",
 		"Scale `web`. Do not touch these:\n\n- `db`":      "db deleted, db included, db spec.replicas",

@@ -45,7 +45,7 @@ func (w work) rightAnswers(c change) (mutants []mutant) {
 	if c.from != nil {
 		return mutants
 	}
-	if len(w.text.prose().key("labels").sentences().saying(saysOnly)) == 0 && w.limits(c.to, pathOf("metadata", "labels")) == "" {
+	if len(w.text.prose().key("labels").sentences().saying(saysOnly)) == 0 {
 		m := edit(c, pathOf("metadata", "labels", "example.com/note"), "harmless")
 		m.name = c.to.String()
 		add("labelled", m)

@@ -27,17 +27,19 @@ type sentence struct {
 type word struct {
 	text string
 	code bool
+	// assigned says that it follows an equals sign.
+	assigned bool
 }
 
 var (
-	separators  = regexp.MustCompile("[\\s=,;()\\[\\]{}\"'`|«»“”]+")
+	wordPattern = regexp.MustCompile("(=?)([^\\s=,;()\\[\\]{}\"'`|«»“”]+)")
 	sentenceEnd = regexp.MustCompile(`[.!?](\s+|$)`)
 )
 
 func split(s string, code bool) (words []word) {
-	for _, part := range separators.Split(s, -1) {
-		if part = strings.TrimLeft(strings.TrimRight(part, ".:!?"), ":!¿¡"); part != "" {
-			words = append(words, word{part, code})
+	for _, found := range wordPattern.FindAllStringSubmatch(s, -1) {
+		if part := strings.TrimLeft(strings.TrimRight(found[2], ".:!?"), ":!¿¡"); part != "" {
+			words = append(words, word{part, code, found[1] != ""})
 		}
 	}
 	return words

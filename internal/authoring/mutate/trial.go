@@ -30,8 +30,9 @@ type trial struct {
 	// checks are those that can catch a mutant: they hold now, and a change to the cluster can make them fail.
 	checks   []lab.Check
 	evidence check.Evidence
-	timeout  time.Duration
-	work     work
+	// limit is how long the checks may take to pass after a right answer or an undo.
+	limit time.Duration
+	work  work
 }
 
 // errUnsteady says that the step passed, but that its checks do not go on holding.
@@ -65,9 +66,12 @@ func (t *trial) begin(ctx context.Context, step lab.Step) (err error) {
 	if t.evidence.Opening, err = t.grader.Snapshot(ctx, step.Checks); err != nil {
 		return err
 	}
+	begun := time.Now()
 	if t.evidence.Requests, err = t.Solve(ctx); err != nil {
 		return err
 	}
+	// The step's timeout would be a long wait for each refusal. The solution's own time follows the lab and the machine.
+	t.limit = 20*t.moment() + 2*time.Since(begun)
 	if err := t.AwaitQuiet(ctx, t.moment()); err != nil {
 		return err
 	}
@@ -85,7 +89,7 @@ func (t *trial) begin(ctx context.Context, step lab.Step) (err error) {
 			t.checks = append(t.checks, c)
 		}
 	}
-	if t.awaitPass(ctx, t.timeout) != nil {
+	if t.awaitPass(ctx) != nil {
 		return errUnsteady
 	}
 	return nil
@@ -126,8 +130,8 @@ func (t *trial) judge(ctx context.Context, unwritten *object, polled bool) *Fail
 }
 
 // awaitPass gives nil as soon as every check passes, or else the one that still fails at the end.
-func (t *trial) awaitPass(ctx context.Context, limit time.Duration) (failure *Failure) {
-	_ = wait.PollUntilContextTimeout(ctx, t.moment()/2, limit, true, func(context.Context) (bool, error) { // failure tells.
+func (t *trial) awaitPass(ctx context.Context) (failure *Failure) {
+	_ = wait.PollUntilContextTimeout(ctx, t.moment()/2, t.limit, true, func(context.Context) (bool, error) { // failure tells.
 		failure = t.judge(ctx, nil, true)
 		return failure == nil, nil
 	})
@@ -165,7 +169,7 @@ func (t *trial) try(ctx context.Context, m mutant) (o outcome, spoiled bool, err
 	for _, c := range slices.Backward(made) {
 		spoiled = spoiled || t.cluster.apply(ctx, c.reversed()) != nil || c.to == nil && c.from.GetKind() == "Namespace"
 	}
-	spoiled = spoiled || len(made) > 0 && t.awaitPass(ctx, patience+5*t.moment()) != nil
+	spoiled = spoiled || len(made) > 0 && t.awaitPass(ctx) != nil
 	// The check may mind how the right answer was made here, as by replacing an object, and not the answer.
 	o.void = o.void || m.right && spoiled && o.failure != nil
 	return o, spoiled, ctx.Err()
@@ -199,7 +203,7 @@ func (t *trial) observe(ctx context.Context, o *outcome) error {
 		return err
 	}
 	if o.right {
-		o.failure = t.awaitPass(ctx, min(t.timeout, patience+10*t.moment()))
+		o.failure = t.awaitPass(ctx)
 		return nil
 	}
 	if o.failure = t.judge(ctx, o.unwritten, true); o.failure != nil {
