@@ -44,6 +44,9 @@ func TestAsk(t *testing.T) {
 	answer(size, "1024Mi", pass, "!1Gi")
 	answer(size, "1G", fail, "its unit", "!1Gi", "!1073741824")
 	answer(size, "2Gi", fail, "!its unit")
+	const left = `ask: {equals: "quantity(get('cm', 'NS', 'alpha').data.size).sub(quantity('50M'))", as: quantity}`
+	answer(left, "1023741824", pass)
+	answer(left, "976Mi", fail)
 	answer(`ask: {equals: "size(list('cm', 'NS', 'tier=web'))"}`, "2", pass)
 	const set = `ask: {equals: "list('cm', 'NS', 'tier=web').map(c, c.metadata.name)", as: set}`
 	answer(set, "beta alpha", pass)

@@ -12,7 +12,7 @@ import (
 var (
 	securityFields = regexp.MustCompile(`\b(allowPrivilegeEscalation|runAsNonRoot|seccompProfile|capabilities|privileged|hostNetwork|hostPath)\b`)
 	replicaCounts  = regexp.MustCompile(`\b(readyReplicas|availableReplicas|updatedReplicas|numberReady|numberAvailable)\b`)
-	sameUID        = regexp.MustCompile(`uid\s*==\s*opening\(|opening\([^()]*\)\.metadata\.uid\s*==`)
+	sameUID        = regexp.MustCompile(`self\.metadata\.uid\s*==\s*opening\(|opening\([^()]*\)\.metadata\.uid\s*==\s*self\.`)
 	deletesByQuery = regexp.MustCompile(`\b(kubectl|k)\b.* delete .*(-l|--selector|--field-selector)[ =]`)
 	// scriptForms are scripts that a declaration can replace.
 	scriptForms = map[string]*regexp.Regexp{

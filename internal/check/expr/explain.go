@@ -167,6 +167,8 @@ func scalar(v ref.Val) (string, bool) {
 		return v.Format(time.RFC3339), true
 	case apiservercel.Quantity:
 		return v.String(), true
+	case *apiservercel.Quantity: // What add() and sub() give.
+		return v.String(), true
 	}
 	return "", false
 }
