@@ -65,6 +65,7 @@ steps:
         says: The LimitRange `containers` has those default requests and limits
         object: {kind: LimitRange, namespace: $TEAM, name: containers}
         match: {spec: {limits: [{type: Container, defaultRequest: {cpu: 50m, memory: $REQUEST}, default: {cpu: 200m, memory: 256Mi}}]}}
+        exact: true
     solution: |
       cat > limits.yaml <<EOF
       apiVersion: v1
@@ -83,6 +84,9 @@ steps:
         kubectl -n $TEAM apply -f - <<EOF
         {apiVersion: v1, kind: LimitRange, metadata: {name: containers}, spec: {limits: [{type: Container, default: {cpu: 50m, memory: $REQUEST}, max: {cpu: 200m, memory: 256Mi}}]}}
         EOF
+      - |
+        echo '{apiVersion: v1, kind: LimitRange, metadata: {name: containers}, spec: {limits: [{type: Pod, max: {memory: 1Mi}},
+          {type: Container, defaultRequest: {cpu: 50m, memory: $REQUEST}, default: {cpu: 200m, memory: 256Mi}}]}}' | kubectl -n $TEAM apply -f -
 
   - id: admitted
     title: The same Pod, admitted
@@ -147,9 +151,12 @@ steps:
       - Read it with `kubectl -n $TEAM describe pod capped`. Memory and CPU took different paths.
     checks:
       - id: pod
-        says: Pod `capped` exists, with a memory limit of `$OWN`
+        says: Pod `capped` exists, and stated only a memory limit of `$OWN`
         object: {kind: Pod, namespace: $TEAM, name: capped}
         match: {spec: {containers: [{resources: {limits: {memory: $OWN}}}]}}
+        expr: >-
+          self.spec.containers.all(c, quantity(c.resources.requests.memory).compareTo(quantity(c.resources.limits.memory)) == 0)
+          && 'kubernetes.io/limit-ranger' in self.metadata.annotations
       - id: memory-request
         says: What is its memory request?
         ask: {equals: "get('Pod', '$TEAM', 'capped').spec.containers[0].resources.requests.memory", as: quantity}
@@ -167,6 +174,10 @@ steps:
     mistakes:
       - |
         bash pod.sh capped '' memory=$OWN | kubectl -n $TEAM create -f -
+        lab answer memory-request $REQUEST
+        lab answer cpu-limit c
+      - |
+        bash pod.sh capped memory=$REQUEST memory=$OWN | kubectl -n $TEAM create -f -
         lab answer memory-request $REQUEST
         lab answer cpu-limit c
 
@@ -199,6 +210,7 @@ steps:
                 max: {cpu: 1, memory: $MAX}
                 defaultRequest: {cpu: 50m, memory: $REQUEST}
                 default: {cpu: 200m, memory: 256Mi}
+        exact: true
       - id: floor
         says: A Pod was refused for too little memory
         request: {verb: create, kind: Pod, namespace: $TEAM, code: 403, message: minimum memory usage per Container}
@@ -289,6 +301,7 @@ steps:
         says: The LimitRange `pods` limits a Pod to `1Gi` of memory
         object: {kind: LimitRange, namespace: $TEAM, name: pods}
         match: {spec: {limits: [{type: Pod, max: {memory: 1Gi}}]}}
+        exact: true
       - id: refused
         says: A Pod was refused for its total memory
         request: {verb: create, kind: Pod, namespace: $TEAM, code: 403, message: maximum memory usage per Pod}
@@ -309,6 +322,9 @@ steps:
       - |
         echo '{apiVersion: v1, kind: LimitRange, metadata: {name: pods}, spec: {limits: [{type: Container, max: {memory: 1Gi}}]}}' | kubectl -n $TEAM apply -f -
         kubectl -n $TEAM create -f trio.yaml
+      - |
+        echo '{apiVersion: v1, kind: LimitRange, metadata: {name: pods}, spec: {limits: [{type: Pod, max: {memory: 1Gi}}, {type: Container, max: {memory: 1Gi}}]}}' | kubectl -n $TEAM apply -f -
+        kubectl -n $TEAM create -f trio.yaml
 
   - id: claims
     title: Bound a claim
@@ -326,6 +342,7 @@ steps:
         says: The LimitRange `claims` allows from `1Gi` to `${DISK}Gi`
         object: {kind: LimitRange, namespace: $TEAM, name: claims}
         match: {spec: {limits: [{type: PersistentVolumeClaim, min: {storage: 1Gi}, max: {storage: "${DISK}Gi"}}]}}
+        exact: true
       - id: refused
         says: A claim was refused as too large
         request: {verb: create, kind: PersistentVolumeClaim, namespace: $TEAM, code: 403, message: maximum storage usage}
@@ -421,20 +438,25 @@ steps:
       - id: ready
         says: "`$INVALID` has a ready Pod, and still requests `250m`"
         object: {kind: Deployment, namespace: $TEAM, name: $INVALID}
-        match:
-          spec: {template: {spec: {containers: [{resources: {requests: {cpu: 250m}}}]}}}
-          status: {readyReplicas: 1, updatedReplicas: 1}
-        expr: self.status.observedGeneration == self.metadata.generation
+        match: {spec: {template: {spec: {containers: [{resources: {requests: {cpu: 250m}}}]}}}}
+        unchanged: true
+        except: [metadata.uid, spec.template.spec.containers.resources]
+        rolledOut: true
       - id: range
-        says: The default CPU limit is still `200m`
-        object: {kind: LimitRange, namespace: $TEAM, name: containers}
-        match: {spec: {limits: [{type: Container, default: {cpu: 200m}}]}}
+        says: The LimitRanges are as they were
+        objects: {kind: LimitRange, namespace: $TEAM}
+        unchanged: true
+        except: metadata.uid
+        expr: self.metadata.name == opening('LimitRange', '$TEAM', self.metadata.name).metadata.name
     timeout: 60
     solution: kubectl -n $TEAM set resources deployment $INVALID --limits=cpu=500m
     alternatives:
       - kubectl -n $TEAM set resources deployment $INVALID --limits=cpu=250m,memory=128Mi
     mistakes:
       - kubectl -n $TEAM set resources deployment $INVALID --requests=cpu=200m
+      - |
+        kubectl -n $TEAM patch limitrange containers --type=json -p '[{"op":"remove","path":"/spec/limits/0/max"}]'
+        kubectl -n $TEAM set resources deployment $INVALID --limits=cpu=2
 
   - id: wrap-up
     title: Review and clean up

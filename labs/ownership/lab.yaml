@@ -43,14 +43,26 @@ steps:
     checks:
       - id: owner-uid
         says: What is the uid of the object that directly owns the two real Pods?
-        ask: {equals: "list('ReplicaSet', '$TEAM', 'app=web')[0].metadata.uid", as: text}
+        ask: {equals: "list('Pod', '$TEAM', 'app=web,pod-template-hash')[0].metadata.ownerReferences[0].uid", as: text}
       - id: impostor
         says: What is the name of the Pod that does not belong to `web`?
-        ask: {equals: "list('ReplicaSet', '$TEAM', 'app=web')[0].metadata.name + '-$TAIL'", as: text}
+        # By the first ReplicaSet's name, so that the answer stays right after a rollout, or once the Pod is deleted.
+        ask:
+          equals: >-
+            list('ReplicaSet', '$TEAM', 'app=web')
+            .sortBy(r, int(r.metadata.annotations['deployment.kubernetes.io/revision']))[0].metadata.name + '-$TAIL'
+          as: text
     solution: |
       read -r name uid <<<"$(kubectl -n $TEAM get replicasets -o jsonpath='{.items[0].metadata.name} {.items[0].metadata.uid}')"
       lab answer owner-uid $uid
       lab answer impostor $name-$TAIL
+    alternatives:
+      - |
+        impostor=$(kubectl -n $TEAM get pods -l 'app=web,!pod-template-hash' -o jsonpath='{.items[0].metadata.name}')
+        kubectl -n $TEAM rollout restart deployment web
+        kubectl -n $TEAM rollout status deployment web
+        lab answer owner-uid "$(kubectl -n $TEAM get replicasets -o jsonpath='{.items[?(@.spec.replicas==2)].metadata.uid}')"
+        lab answer impostor $impostor
 
   - id: reference
     title: Write a reference yourself
@@ -85,6 +97,8 @@ steps:
         says: The ConfigMap `notes` is owned by the ConfigMap `release`
         object: {kind: ConfigMap, namespace: $TEAM, name: notes}
         ownedBy: {kind: ConfigMap, name: release}
+        match: {metadata: {ownerReferences: [{kind: ConfigMap, name: release}]}}
+        exact: true
     solution: |
       uid=$(kubectl -n $TEAM get configmap release -o jsonpath='{.metadata.uid}')
       kubectl -n $TEAM patch configmap notes -p "
@@ -106,9 +120,23 @@ steps:
         kubectl -n $TEAM patch configmap release -p "
         metadata:
           ownerReferences: [{apiVersion: v1, kind: ConfigMap, name: notes, uid: $uid}]"
+      - |
+        uid=$(kubectl -n $TEAM get configmap release -o jsonpath='{.metadata.uid}')
+        other=$(kubectl -n $TEAM get deployment web -o jsonpath='{.metadata.uid}')
+        kubectl -n $TEAM patch configmap notes -p "
+        metadata:
+          ownerReferences: [{apiVersion: v1, kind: ConfigMap, name: release, uid: $uid}, {apiVersion: apps/v1, kind: Deployment, name: web, uid: $other}]"
 
   - id: uid
     title: Same name, another object
+    setup: |
+      # The step compares uids with those at its opening, so it must open with notes owned by release.
+      kubectl -n $TEAM create configmap release 2>/dev/null
+      kubectl -n $TEAM create configmap notes 2>/dev/null
+      uid=$(kubectl -n $TEAM get configmap release -o jsonpath='{.metadata.uid}')
+      kubectl -n $TEAM patch configmap notes --type=merge -p "
+      metadata:
+        ownerReferences: [{apiVersion: v1, kind: ConfigMap, name: release, uid: $uid}]"
     text: |
       Why does a reference need a uid, when it has a name? Because names are used again. An object that is deleted and created anew
       is a different object, and should not inherit the dependents of the old one by accident.
@@ -173,9 +201,9 @@ steps:
         object: {kind: Deployment, namespace: $TEAM, name: web}
         absent: true
       - id: kept
-        says: Its ReplicaSet is still there, with no owner
-        objects: {kind: ReplicaSet, namespace: $TEAM, selector: app=web}
-        match: {metadata: {ownerReferences: []}}
+        says: Its ReplicaSet still has two Pods, and no owner
+        objects: {kind: ReplicaSet, namespace: $TEAM, selector: app=web, where: self.spec.replicas > 0}
+        match: {metadata: {ownerReferences: []}, status: {replicas: 2}}
       - id: heal
         says: If one of the ReplicaSet's Pods is deleted now, is it replaced?
         ask:
@@ -183,12 +211,24 @@ steps:
             - {id: a, text: "Yes, by the ReplicaSet", correct: true}
             - {id: b, text: "No, the Pods are orphans", why: "Only the Deployment's direct dependent was orphaned. The Pods still belong to the ReplicaSet."}
             - {id: c, text: "No, that takes a Deployment", why: "A Deployment manages rollouts. Keeping the count is the ReplicaSet's job."}
+      - id: orphaned
+        says: Your deletion released its dependents
+        request: {verb: delete, kind: Deployment, namespace: $TEAM, name: web, propagation: Orphan}
     solution: |
       kubectl -n $TEAM delete deployment web --cascade=orphan
       lab answer heal a
     mistakes:
       - |
         kubectl -n $TEAM delete deployment web
+        lab answer heal a
+      - |
+        kubectl -n $TEAM delete deployment web --cascade=foreground
+        sed 's/kind: Deployment/kind: ReplicaSet/; s/^metadata:/metadata:\n  labels: {app: web}/' web.yaml | kubectl -n $TEAM create -f -
+        lab answer heal a
+      - |
+        kubectl -n $TEAM scale deployment web --replicas=0
+        kubectl -n $TEAM rollout status deployment web
+        kubectl -n $TEAM delete deployment web --cascade=orphan
         lab answer heal a
 
   - id: background
@@ -262,7 +302,7 @@ steps:
       - id: held
         says: "`database` is being deleted, and `example.com/release-disk` holds it"
         object: {kind: ConfigMap, namespace: $TEAM, name: database}
-        match: {metadata: {finalizers: [example.com/release-disk]}}
+        match: {metadata: {finalizers: [example.com/release-disk]}, data: {disk: $DISK}}
         expr: has(self.metadata.deletionTimestamp)
       - id: undo
         says: Can the deletion still be called off?
@@ -304,6 +344,8 @@ steps:
         says: The two other disks are untouched
         objects: {kind: ConfigMap, namespace: provider, where: "self.metadata.name.startsWith('disk-') && self.metadata.name != '$DISK'"}
         count: 2
+        unchanged: true
+        except: metadata.uid
       - id: gone
         says: "`database` is gone"
         object: {kind: ConfigMap, namespace: $TEAM, name: database}
@@ -317,6 +359,11 @@ steps:
         kubectl -n $TEAM patch configmap database -p '{"metadata":{"finalizers":null}}'
     mistakes:
       - |
+        kubectl -n $TEAM patch configmap database -p '{"metadata":{"finalizers":null}}'
+      - |
+        kubectl -n provider delete configmap disk-17 disk-42 disk-58
+        kubectl -n provider create configmap disk-1
+        kubectl -n provider create configmap disk-2
         kubectl -n $TEAM patch configmap database -p '{"metadata":{"finalizers":null}}'
 
   - id: foreground
@@ -358,6 +405,10 @@ steps:
         says: The Deployment `slow` is gone
         object: {kind: Deployment, namespace: $TEAM, name: slow}
         absent: true
+      - id: released
+        says: So is its Pod
+        objects: {kind: Pod, namespace: $TEAM, selector: app=slow, where: "has(self.metadata.finalizers) || has(self.metadata.deletionTimestamp)"}
+        count: 0
     timeout: 60
     solution: |
       kubectl -n $TEAM delete deployment slow --cascade=foreground --wait=false
@@ -366,6 +417,10 @@ steps:
     mistakes:
       - |
         kubectl -n $TEAM delete deployment slow --cascade=foreground --wait=false
+        lab answer holder b
+      - |
+        kubectl -n $TEAM delete deployment slow --cascade=foreground --wait=false
+        kubectl -n $TEAM patch deployment slow -p '{"metadata":{"finalizers":null}}'
         lab answer holder b
 
   - id: across

@@ -225,7 +225,7 @@ steps:
       ready:
         says: "`web` tiene tres réplicas listas, cada una con un request de `64Mi`"
       budget:
-        says: La cuota `compute` sigue permitiendo `$MEMORY` en requests de memoria
+        says: Las cuotas del equipo siguen como estaban
 
   priority:
     title: Raciona una prioridad
@@ -341,7 +341,7 @@ closing: |
 # source steps.exceed: title=324e80 text=0bb81d hints.0=29d148 hints.1=252e97 checks.refused.says=adca4e checks.fits.says=a987a8 checks.where.says=659726 checks.where.choices.a.text=c47ad9 checks.where.choices.a.why=47996c checks.where.choices.b.text=f5e847 checks.where.choices.c.text=165e28 checks.where.choices.c.why=56b30f
 # source steps.counts: title=fee8a4 text=ef22d3 hints.0=bfa8ea hints.1=4431ed checks.quota.says=597f11
 # source steps.load-balancers: title=0410df text=c8b320 hints.0=0911ff hints.1=dbd2ec hints.2=af279e checks.quota.says=f168c1 checks.one.says=2051b2 checks.refused.says=342c82
-# source steps.short: title=2bc472 text=3e960b hints.0=0e8ad0 hints.1=47c86e hints.2=c4a3f3 checks.condition.says=25ec1e checks.condition.choices.a.text=b76deb checks.condition.choices.a.why=377acb checks.condition.choices.b.text=77431d checks.condition.choices.b.why=36cd56 checks.condition.choices.c.text=451249 checks.condition.choices.c.why=342a78 checks.condition.choices.d.text=31b186 checks.ready.says=40c89a checks.budget.says=1fa9fd
+# source steps.short: title=2bc472 text=3e960b hints.0=0e8ad0 hints.1=47c86e hints.2=c4a3f3 checks.condition.says=25ec1e checks.condition.choices.a.text=b76deb checks.condition.choices.a.why=377acb checks.condition.choices.b.text=77431d checks.condition.choices.b.why=36cd56 checks.condition.choices.c.text=451249 checks.condition.choices.c.why=342a78 checks.condition.choices.d.text=31b186 checks.ready.says=40c89a checks.budget.says=84cc92
 # source steps.priority: title=a94d0a text=07dd2a hints.0=c43bc7 hints.1=d8e128 checks.quota.says=5d1a32 checks.admitted.says=bf8477 checks.refused.says=342c82
 # source steps.not-terminating: title=463532 text=b1259b hints.0=2b515b hints.1=820a26 checks.quota.says=942024 checks.report.says=e12b0b
 # source steps.wrap-up: title=4c9bea text=a64ab6 hints.0=defffd hints.1=76cc85 checks.rollout.says=e72b6b checks.rollout.choices.a.text=8899d2 checks.rollout.choices.a.why=1777a4 checks.rollout.choices.b.text=11660e checks.rollout.choices.c.text=1a15ce checks.rollout.choices.c.why=de6f36 checks.reserve.says=be6470 checks.reserve.choices.a.text=352a8c checks.reserve.choices.a.why=eaa4e6 checks.reserve.choices.b.text=b8f670 checks.reserve.choices.b.why=ee72e8 checks.reserve.choices.c.text=a59d04 checks.deleted.says=44a52e checks.class.says=25c866

@@ -58,7 +58,10 @@ steps:
       - id: quota
         says: The quota `compute` is in force in `$TEAM`, with the four totals
         object: {kind: ResourceQuota, namespace: $TEAM, name: compute}
-        match: {status: {hard: {requests.cpu: 500m, requests.memory: $MEMORY, limits.cpu: 2, limits.memory: 1Gi}}}
+        match:
+          spec: {scopes: [], scopeSelector: null}
+          status: {hard: {requests.cpu: 500m, requests.memory: $MEMORY, limits.cpu: 2, limits.memory: 1Gi}}
+        exact: status.hard
       - id: existing
         says: What did the new quota do to `legacy`?
         ask:
@@ -76,6 +79,9 @@ steps:
     mistakes:
       - |
         kubectl create quota compute --hard=requests.cpu=500m,requests.memory=$MEMORY,limits.cpu=2,limits.memory=1Gi
+        lab answer existing c
+      - |
+        kubectl -n $TEAM create quota compute --hard=requests.cpu=500m,requests.memory=$MEMORY,limits.cpu=2,limits.memory=1Gi --scopes=Terminating
         lab answer existing c
 
   - id: ledger
@@ -97,9 +103,8 @@ steps:
         says: How much more CPU can the team's Pods request? Give the unit too.
         ask:
           equals: >-
-            string(int((quantity(get('ResourceQuota', '$TEAM', 'compute').status.hard['requests.cpu'])
+            quantity(get('ResourceQuota', '$TEAM', 'compute').status.hard['requests.cpu'])
             .sub(quantity(get('ResourceQuota', '$TEAM', 'compute').status.used['requests.cpu']))
-            .asApproximateFloat() * 1000.0) + 0.5)) + 'm'
           as: quantity
       - id: idle
         says: "`api` sits idle all night. What happens to Used?"
@@ -195,8 +200,8 @@ steps:
         says: What is the largest memory request that would fit now?
         ask:
           equals: >-
-            string(quantity(get('ResourceQuota', '$TEAM', 'compute').status.hard['requests.memory'])
-            .sub(quantity(get('ResourceQuota', '$TEAM', 'compute').status.used['requests.memory'])).asInteger() / 1048576) + 'Mi'
+            quantity(get('ResourceQuota', '$TEAM', 'compute').status.hard['requests.memory'])
+            .sub(quantity(get('ResourceQuota', '$TEAM', 'compute').status.used['requests.memory']))
           as: quantity
       - id: where
         says: Where is the Pod `big` now?
@@ -210,6 +215,13 @@ steps:
       hard=$MEMORY
       lab answer fits $((${hard%Mi} - 128))Mi
       lab answer where b
+    alternatives:
+      - |
+        kubectl set resources --local -f big.yaml --requests=memory=50M --limits=memory=50M -o yaml | sed 's/name: big/name: small/' | kubectl -n $TEAM create -f -
+        kubectl -n $TEAM apply -f big.yaml
+        hard=$MEMORY
+        lab answer fits $(((${hard%Mi} - 128) * 1048576 - 50000000))
+        lab answer where b
     mistakes:
       - |
         kubectl -n $TEAM apply -f big.yaml
@@ -242,9 +254,11 @@ steps:
         says: The quota `objects` is in force with the six caps
         object: {kind: ResourceQuota, namespace: $TEAM, name: objects}
         match: {status: {hard: {pods: $PODS, persistentvolumeclaims: $CLAIMS, requests.storage: 5Gi, services: 5, secrets: 10, configmaps: 10}}}
+        exact: status.hard
     solution: kubectl -n $TEAM create quota objects --hard=pods=$PODS,persistentvolumeclaims=$CLAIMS,requests.storage=5Gi,services=5,secrets=10,configmaps=10
     mistakes:
       - kubectl -n $TEAM create quota objects --hard=pods=$PODS,persistentvolumeclaims=$CLAIMS,requests.storage=5G,services=5,secrets=10,configmaps=10
+      - kubectl -n $TEAM create quota objects --hard=pods=$PODS,persistentvolumeclaims=$CLAIMS,requests.storage=5Gi,services=5,secrets=10,configmaps=10,count/pods=0
 
   - id: load-balancers
     title: A cap that caps nothing
@@ -279,7 +293,7 @@ steps:
         count: 1
       - id: refused
         says: The quota refused another
-        request: {verb: [create, update], kind: Service, namespace: $TEAM, code: 403, message: services.loadbalancers}
+        request: {verb: [create, update], kind: Service, namespace: $TEAM, code: 403, message: "exceeded quota: edge, requested: services.loadbalancers"}
     solution: |
       kubectl -n $TEAM create service loadbalancer front --tcp=80
       kubectl -n $TEAM delete service back --ignore-not-found
@@ -302,6 +316,12 @@ steps:
         kubectl -n $TEAM patch quota edge -p '{"spec":{"hard":{"services.loadbalancers":"1"}}}'
         kubectl -n $TEAM wait quota edge --for=jsonpath='{.status.used.services\.loadbalancers}'=2
         kubectl -n $TEAM create service loadbalancer third --tcp=80
+      - |
+        kubectl -n $TEAM create service loadbalancer front --tcp=80
+        kubectl -n $TEAM create quota other --hard=services.loadbalancers=0
+        kubectl -n $TEAM wait quota other --for=jsonpath='{.status.used.services\.loadbalancers}'=1
+        kubectl -n $TEAM create service loadbalancer back --tcp=80
+        kubectl -n $TEAM patch quota edge -p '{"spec":{"hard":{"services.loadbalancers":"1"}}}'
 
   - id: short
     title: A Deployment short of Pods
@@ -354,14 +374,15 @@ steps:
       - id: ready
         says: "`web` has three ready replicas that request `64Mi` each"
         object: {kind: Deployment, namespace: $TEAM, name: web}
-        match:
-          spec: {template: {spec: {containers: [{resources: {requests: {memory: 64Mi}}}]}}}
-          status: {updatedReplicas: 3, readyReplicas: 3}
-        expr: self.status.observedGeneration == self.metadata.generation
+        match: {spec: {template: {spec: {containers: [{resources: {requests: {memory: 64Mi}}}]}}}}
+        unchanged: true
+        except: [metadata.uid, spec.template.spec.containers.resources.limits.memory]
+        rolledOut: true
       - id: budget
-        says: The quota `compute` still allows `$MEMORY` of memory requests
-        object: {kind: ResourceQuota, namespace: $TEAM, name: compute}
-        match: {spec: {hard: {requests.memory: $MEMORY}}}
+        says: The team's quotas are as they were
+        objects: {kind: ResourceQuota, namespace: $TEAM}
+        unchanged: true
+        except: metadata.uid
     timeout: 60
     solution: |
       kubectl -n $TEAM set resources deployment web --requests=memory=64Mi
@@ -369,6 +390,10 @@ steps:
     mistakes:
       - |
         kubectl -n $TEAM patch quota compute -p '{"spec":{"hard":{"requests.memory":"1Gi"}}}'
+        lab answer condition d
+      - |
+        kubectl -n $TEAM patch quota compute -p '{"spec":{"hard":{"limits.memory":"8Gi"}}}'
+        kubectl -n $TEAM set resources deployment web --requests=memory=64Mi
         lab answer condition d
 
   - id: priority
@@ -402,8 +427,9 @@ steps:
         says: The quota `urgent` allows one Pod, and counts only the class `urgent`
         object: {kind: ResourceQuota, namespace: $TEAM, name: urgent}
         match:
-          spec: {scopeSelector: {matchExpressions: [{scopeName: PriorityClass, operator: In, values: [urgent]}]}}
+          spec: {scopes: [], scopeSelector: {matchExpressions: [{scopeName: PriorityClass, operator: In, values: [urgent]}]}}
           status: {hard: {pods: 1}}
+        exact: [spec.scopeSelector.matchExpressions, status.hard]
       - id: admitted
         says: An urgent Pod exists
         objects: {kind: Pod, namespace: $TEAM, where: "has(self.spec.priorityClassName) && self.spec.priorityClassName == 'urgent'"}
@@ -429,6 +455,19 @@ steps:
         kubectl -n $TEAM create quota urgent --hard=pods=1
         kubectl -n $TEAM wait quota urgent --for=jsonpath='{.status.used.pods}'
         kubectl -n $TEAM create -f urgent.yaml
+      - |
+        kubectl -n $TEAM apply -f - <<EOF
+        apiVersion: v1
+        kind: ResourceQuota
+        metadata: {name: urgent}
+        spec:
+          hard: {pods: "1"}
+          scopeSelector:
+            matchExpressions: [{scopeName: PriorityClass, operator: In, values: [urgent]}, {scopeName: NotTerminating, operator: Exists}]
+        EOF
+        kubectl -n $TEAM wait quota urgent --for=jsonpath='{.status.used.pods}'=0
+        kubectl -n $TEAM create -f urgent.yaml
+        kubectl -n $TEAM create -f urgent.yaml
 
   - id: not-terminating
     title: Leave room for short jobs
@@ -453,9 +492,9 @@ steps:
         says: The quota `long-running` allows 5 Pods in the scope `NotTerminating`
         object: {kind: ResourceQuota, namespace: $TEAM, name: long-running}
         match: {status: {hard: {pods: 5}}}
+        exact: status.hard
         expr: >-
-          has(self.spec.scopeSelector) && self.spec.scopeSelector.matchExpressions.exists(e, e.scopeName == 'NotTerminating')
-          || 'NotTerminating' in self.spec.scopes
+          sets.equivalent(self.spec.?scopes.orValue([]) + self.spec.?scopeSelector.?matchExpressions.orValue([]).map(e, e.scopeName), ['NotTerminating'])
       - id: report
         says: Pod `report` exists, outside that scope
         object: {kind: Pod, namespace: $TEAM, name: report}
@@ -479,6 +518,9 @@ steps:
       - |
         kubectl -n $TEAM apply -f report.yaml
         kubectl -n $TEAM create quota long-running --hard=pods=5 --scopes=NotTerminating
+      - |
+        kubectl -n $TEAM create quota long-running --hard=pods=5 --scopes=NotTerminating,BestEffort
+        kubectl patch --local -f report.yaml -p '{"spec":{"activeDeadlineSeconds":3600}}' -o yaml | kubectl -n $TEAM apply -f -
 
   - id: wrap-up
     title: Review and clean up

@@ -92,6 +92,7 @@ steps:
         says: Pod `api` has the figures of the table
         object: {kind: Pod, namespace: $TEAM, name: api}
         match: {spec: {containers: [{resources: {requests: {cpu: 50m, memory: "${MEMORY}Mi"}, limits: {cpu: null, memory: 256Mi}}}]}}
+        exact: spec.containers
       - id: class
         says: Which class is it?
         ask:
@@ -149,6 +150,7 @@ steps:
         says: Pod `db` has those limits, and nothing less is booked for it
         object: {kind: Pod, namespace: $TEAM, name: db}
         match: {spec: {containers: [{resources: {limits: {cpu: 100m, memory: 128Mi}}}]}, status: {qosClass: Guaranteed}}
+        exact: spec.containers
       - id: omitted
         says: What does the API do with a request that is left out, when there is a limit?
         ask:
@@ -317,6 +319,7 @@ steps:
         says: "`batch` now runs with a CPU request of `50m`"
         object: {kind: Pod, namespace: $TEAM, name: batch}
         match: {spec: {containers: [{resources: {requests: {cpu: 50m}}}]}, status: {phase: Running}}
+        exact: spec.containers
     timeout: 60
     solution: |
       kubectl -n $TEAM apply -f batch.yaml
@@ -367,6 +370,7 @@ steps:
         says: The node has applied its memory request of `$GROWN`
         object: {kind: Pod, namespace: $TEAM, name: api}
         match: {status: {containerStatuses: [{resources: {requests: {memory: $GROWN}}}]}}
+        expr: self.metadata.generation > 1
     timeout: 60
     solution: |
       kubectl -n $TEAM patch pod db --subresource=resize --type=json -p '
@@ -386,6 +390,11 @@ steps:
     mistakes:
       - |
         kubectl -n $TEAM patch pod db --subresource=resize -p '{"spec":{"containers":[{"name":"main","resources":{"requests":{"cpu":"50m"}}}]}}'
+        sed 's/example/api/; s/10m/50m/; s/16Mi/$GROWN/; s/32Mi/256Mi/' pod.yaml | kubectl -n $TEAM replace --force -f -
+        lab answer why-refused b
+      - |
+        kubectl -n $TEAM patch pod db --subresource=resize -p '{"spec":{"containers":[{"name":"main","resources":{"requests":{"cpu":"50m"}}}]}}'
+        kubectl -n $TEAM patch pod api --subresource=resize -p '{"spec":{"containers":[{"name":"main","resources":{"requests":{"cpu":"60m"}}}]}}'
         sed 's/example/api/; s/10m/50m/; s/16Mi/$GROWN/; s/32Mi/256Mi/' pod.yaml | kubectl -n $TEAM replace --force -f -
         lab answer why-refused b
 
@@ -452,6 +461,12 @@ steps:
             - {id: a, text: "It suggests requests", correct: true}
             - {id: b, text: "It adds replicas", why: "That is the Horizontal Pod Autoscaler."}
             - {id: c, text: "It resizes the Pods", why: "It does so in other modes. In this one it changes nothing."}
+      - id: rest
+        says: Nothing else in it has changed, and its Pod is up to date
+        object: {kind: Deployment, namespace: $TEAM, name: checkout}
+        unchanged: true
+        except: [metadata.uid, spec.template.spec.containers.resources.requests, spec.template.spec.containers.resources.limits.memory]
+        rolledOut: true
     solution: |
       memory=$(($PEAK * 5 / 4))Mi
       kubectl -n $TEAM set resources deployment checkout --requests=cpu=$USUAL,memory=$memory --limits=memory=$memory
@@ -466,6 +481,12 @@ steps:
     mistakes:
       - |
         kubectl -n $TEAM set resources deployment checkout --requests=cpu=$USUAL,memory=${PEAK}Mi --limits=memory=${PEAK}Mi
+        lab answer cost c
+        lab answer vpa a
+      - |
+        kubectl -n $TEAM scale deployment checkout --replicas=0
+        memory=$(($PEAK * 5 / 4))Mi
+        kubectl -n $TEAM set resources deployment checkout --requests=cpu=$USUAL,memory=$memory --limits=memory=$memory
         lab answer cost c
         lab answer vpa a
 
@@ -537,6 +558,7 @@ steps:
         says: Pod `render` requests `100Mi` of ephemeral storage, with a limit of `500Mi`
         object: {kind: Pod, namespace: $TEAM, name: render}
         match: {spec: {containers: [{resources: {requests: {ephemeral-storage: 100Mi}, limits: {ephemeral-storage: 500Mi}}}]}}
+        exact: spec.containers
       - id: device
         says: Why was `gpu.yaml` refused?
         ask:

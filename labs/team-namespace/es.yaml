@@ -54,9 +54,11 @@ steps:
       - Uno es `pod-security.kubernetes.io/enforce`, con el valor `baseline`. Si el Pod entró antes de eso, bórralo e inténtalo de nuevo.
     checks:
       labels:
-        says: "`$TEAM` exige `baseline` y avisa sobre `restricted`"
+        says: "`$TEAM` exige `baseline`, avisa sobre `restricted` y conserva sus otros labels"
       refused:
         says: Pod Security rechazó el Pod privilegiado
+      kept-out:
+        says: Ese Pod no está en el namespace
 
   restricted:
     title: Cumple el nivel más estricto
@@ -75,12 +77,8 @@ steps:
       - "Dos de ellos son `capabilities: {drop: [ALL]}` y `seccompProfile: {type: RuntimeDefault}`. Los otros dos son un simple `true` o `false`."
       - Estos campos no se pueden cambiar en un Pod que ya existe. Bórralo y vuelve a aplicarlo.
     checks:
-      escalation:
-        says: El Pod `tidy` prohíbe la escalada de privilegios y descarta todas las capabilities
-      non-root:
-        says: Está obligado a ejecutarse con un usuario distinto de root
-      seccomp:
-        says: Tiene un perfil de seccomp
+      level:
+        says: El Pod `tidy` cumple el nivel `restricted`
 
   rbac:
     title: Define quién puede actuar
@@ -104,18 +102,10 @@ steps:
     checks:
       binding:
         says: Un RoleBinding asigna el Role `developer` al grupo `$TEAM-devs`
-      deploy:
-        says: El grupo puede crear Deployments en `$TEAM`
-      pods:
-        says: Puede listar Pods
-      logs:
-        says: Puede leer sus logs
-      no-delete:
-        says: No puede borrar Pods
-      no-quota:
-        says: No puede modificar cuotas
       table:
         says: El Role tiene todos los verbos de la tabla, y no concede nada más
+      rights:
+        says: El grupo tiene esos permisos en `$TEAM`, y ningún otro en ninguna parte
 
   prove:
     title: Demuéstralo
@@ -177,10 +167,8 @@ steps:
     checks:
       binding:
         says: Un binding de `$TEAM` asigna `view` al grupo `$READERS`
-      here:
-        says: El grupo puede listar ConfigMaps en `$TEAM`
-      elsewhere:
-        says: No puede listarlos en `default`
+      rights:
+        says: El grupo no tiene otros permisos, ni allí ni en otra parte
 
   budget:
     title: Define cuánto
@@ -233,7 +221,7 @@ steps:
       - "Son `podSelector: {}` y `policyTypes: [Ingress]`. No escribas una lista `ingress`: bastaría una regla vacía en ella para permitirlo todo."
     checks:
       policy:
-        says: "`default-deny` cubre todos los Pods, solo para el tráfico entrante, y no permite nada"
+        says: "`default-deny` cubre todos los Pods, y no permite tráfico entrante"
       plugin:
         says: ¿Qué pasa si el plugin de red no admite NetworkPolicy?
         choices:
@@ -248,6 +236,10 @@ steps:
             why: Una NetworkPolicy no tiene status. Solo lo sabrás con una prueba.
           d:
             text: El tráfico pasa como antes, sin avisos
+      closed:
+        says: Ninguna otra política deja entrar nada
+      outgoing:
+        says: El tráfico saliente sigue pasando
 
   allow:
     title: Abre una puerta
@@ -274,6 +266,12 @@ steps:
     checks:
       policy:
         says: "`allow-platform` cubre `app=hello` y admite esos dos namespaces con un solo selector"
+      edge:
+        says: Cualquier Pod de `$EDGE` puede llegar a `hello`, en todos los puertos
+      closed:
+        says: La denegación por defecto sigue igual, y ninguna otra política deja entrar nada
+      outgoing:
+        says: El tráfico saliente sigue pasando
 
   wrap-up:
     title: Lo que sigue siendo compartido
@@ -343,12 +341,12 @@ closing: |
 # What each text was translated from. `kindlab lab translate` keeps these lines.
 # source: title=79ec09 summary=c252b7 closing=a00245
 # source steps.namespace: title=095f6f text=d05f1f hints.0=74048c hints.1=139e64 checks.file.says=226520 checks.labels.says=0343b3
-# source steps.baseline: title=f1a749 text=2baa88 hints.0=a99166 hints.1=d87a64 checks.labels.says=690eff checks.refused.says=e03108
-# source steps.restricted: title=10de9e text=4a692e hints.0=9e71c2 hints.1=c94c24 hints.2=f33fc2 checks.escalation.says=b85c5b checks.non-root.says=f9faf3 checks.seccomp.says=80cdda
-# source steps.rbac: title=3d8a9d text=67c34a hints.0=282427 hints.1=aaf38e hints.2=3c51ea checks.binding.says=a519e1 checks.deploy.says=7dcc41 checks.pods.says=f224ed checks.logs.says=83d9a2 checks.no-delete.says=238745 checks.no-quota.says=3948c6 checks.table.says=ecb73c
+# source steps.baseline: title=f1a749 text=2baa88 hints.0=a99166 hints.1=d87a64 checks.labels.says=775033 checks.refused.says=e03108 checks.kept-out.says=c646f2
+# source steps.restricted: title=10de9e text=4a692e hints.0=9e71c2 hints.1=c94c24 hints.2=f33fc2 checks.level.says=493593
+# source steps.rbac: title=3d8a9d text=67c34a hints.0=282427 hints.1=aaf38e hints.2=3c51ea checks.binding.says=a519e1 checks.table.says=ecb73c checks.rights.says=933642
 # source steps.prove: title=d0f532 text=63b296 hints.0=a159fe hints.1=97417d checks.may.says=ea15ec checks.may.choices.a.text=6445bc checks.may.choices.a.why=f843fd checks.may.choices.b.text=e13502 checks.may.choices.c.text=9c452d checks.may.choices.c.why=b03b6e checks.may.choices.d.text=e5c837 checks.may.choices.e.text=25e0b9 checks.may.choices.e.why=93638e checks.refused.says=c129f1
-# source steps.cluster-role: title=c1e6a1 text=f204a6 hints.0=0e966a hints.1=c14309 checks.binding.says=a424a8 checks.here.says=af7295 checks.elsewhere.says=213acc
+# source steps.cluster-role: title=c1e6a1 text=f204a6 hints.0=0e966a hints.1=c14309 checks.binding.says=a424a8 checks.rights.says=b7b80b
 # source steps.budget: title=b8119f text=929452 hints.0=e44d06 hints.1=583fee checks.quota.says=961081 checks.range.says=90fa04 checks.hello.says=27c544
-# source steps.deny: title=9de4d8 text=1d1592 hints.0=84e6fc hints.1=d047af checks.policy.says=d33de9 checks.plugin.says=995b22 checks.plugin.choices.a.text=5d9dba checks.plugin.choices.a.why=d56e3f checks.plugin.choices.b.text=aa2987 checks.plugin.choices.b.why=f94c23 checks.plugin.choices.c.text=7f8e86 checks.plugin.choices.c.why=778563 checks.plugin.choices.d.text=5ab307
-# source steps.allow: title=b306f6 text=8d10e6 hints.0=936a6d hints.1=441563 checks.policy.says=fdc3f4
+# source steps.deny: title=9de4d8 text=1d1592 hints.0=84e6fc hints.1=d047af checks.policy.says=7b9e6c checks.plugin.says=995b22 checks.plugin.choices.a.text=5d9dba checks.plugin.choices.a.why=d56e3f checks.plugin.choices.b.text=aa2987 checks.plugin.choices.b.why=f94c23 checks.plugin.choices.c.text=7f8e86 checks.plugin.choices.c.why=778563 checks.plugin.choices.d.text=5ab307 checks.closed.says=62500c checks.outgoing.says=25add8
+# source steps.allow: title=b306f6 text=8d10e6 hints.0=936a6d hints.1=441563 checks.policy.says=fdc3f4 checks.edge.says=e42c8f checks.closed.says=f70b0e checks.outgoing.says=25add8
 # source steps.wrap-up: title=6ae883 text=b9decc hints.0=d80824 hints.1=e04c08 checks.nodes.says=5e3961 checks.nodes.choices.a.text=61d4bd checks.nodes.choices.a.why=a79614 checks.nodes.choices.b.text=338ec0 checks.nodes.choices.c.text=d0d65a checks.nodes.choices.c.why=c7e0c2 checks.nodes.choices.d.text=7b04c6 checks.nodes.choices.d.why=ba75a6 checks.which.says=427256 checks.which.choices.a.text=6fec35 checks.which.choices.b.text=23b6dd checks.which.choices.b.why=b4743c checks.which.choices.c.text=e89a0d checks.which.choices.c.why=9a5e8b checks.which.choices.d.text=c71de3 checks.which.choices.d.why=62b962 checks.git.says=79f2dd checks.git.choices.a.text=2cacc7 checks.git.choices.a.why=ee784c checks.git.choices.b.text=01c340 checks.git.choices.b.why=83e95c checks.git.choices.c.text=790385 checks.deleted.says=44a52e

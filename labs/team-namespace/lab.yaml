@@ -79,12 +79,23 @@ steps:
       - One is `pod-security.kubernetes.io/enforce` with the value `baseline`. If the Pod got in before that, delete it and try again.
     checks:
       - id: labels
-        says: "`$TEAM` enforces `baseline` and warns about `restricted`"
+        says: "`$TEAM` enforces `baseline`, warns about `restricted`, and keeps its other labels"
         object: {kind: Namespace, name: $TEAM}
-        match: {metadata: {labels: {pod-security.kubernetes.io/enforce: baseline, pod-security.kubernetes.io/warn: restricted}}}
+        match:
+          metadata:
+            labels:
+              pod-security.kubernetes.io/enforce: baseline
+              pod-security.kubernetes.io/warn: restricted
+              example.com/team: $TEAM
+              example.com/cost-center: $COST
+        expr: "self.metadata.labels[?'pod-security.kubernetes.io/enforce-version'].orValue('latest').matches('^(latest|v1[.](3[7-9]|[4-9][0-9]))$')"
       - id: refused
         says: Pod Security refused the privileged Pod
         request: {verb: create, kind: Pod, namespace: $TEAM, code: 403, message: violates PodSecurity}
+      - id: kept-out
+        says: That Pod is not in the namespace
+        object: {kind: Pod, namespace: $TEAM, name: privileged}
+        absent: true
     solution: |
       kubectl label --overwrite namespace $TEAM pod-security.kubernetes.io/enforce=baseline pod-security.kubernetes.io/warn=restricted
       kubectl -n $TEAM apply -f privileged.yaml
@@ -92,6 +103,10 @@ steps:
       - |
         kubectl label namespace $TEAM pod-security.kubernetes.io/enforce=restricted pod-security.kubernetes.io/warn=baseline
         kubectl -n $TEAM apply -f privileged.yaml
+      - |
+        kubectl -n $TEAM apply -f privileged.yaml
+        kubectl label namespace $TEAM pod-security.kubernetes.io/enforce=baseline pod-security.kubernetes.io/warn=restricted
+        sed 's/name: privileged/name: second/' privileged.yaml | kubectl -n $TEAM apply -f -
 
   - id: restricted
     title: Meet the stricter level
@@ -109,21 +124,10 @@ steps:
       - "Two of them are `capabilities: {drop: [ALL]}` and `seccompProfile: {type: RuntimeDefault}`. The other two are plain `true` or `false`."
       - These fields cannot change on a Pod that exists. Delete it and apply again.
     checks:
-      - id: escalation
-        says: Pod `tidy` forbids privilege escalation and drops all capabilities
+      - id: level
+        says: Pod `tidy` meets the level `restricted`
         object: {kind: Pod, namespace: $TEAM, name: tidy}
-        match: {spec: {containers: [{securityContext: {capabilities: {drop: [ALL]}}}]}}
-        expr: self.spec.containers[0].securityContext.allowPrivilegeEscalation == false
-      - id: non-root
-        says: It must run as a user other than root
-        object: {kind: Pod, namespace: $TEAM, name: tidy}
-        expr: self.spec.containers[0].securityContext.runAsNonRoot == true || self.spec.securityContext.runAsNonRoot == true
-      - id: seccomp
-        says: It has a seccomp profile
-        object: {kind: Pod, namespace: $TEAM, name: tidy}
-        expr: >-
-          self.spec.containers[0].securityContext.seccompProfile.type in ['RuntimeDefault', 'Localhost']
-          || self.spec.securityContext.seccompProfile.type in ['RuntimeDefault', 'Localhost']
+        podSecurity: restricted
     solution: |
       kubectl -n $TEAM apply -f - <<EOF
       apiVersion: v1
@@ -148,8 +152,23 @@ steps:
         spec:
           securityContext: {runAsNonRoot: true, seccompProfile: {type: RuntimeDefault}}
           containers: [{name: main, securityContext: {allowPrivilegeEscalation: false, capabilities: {drop: [ALL]}}}]' | kubectl -n $TEAM apply -f -
+      - |
+        kubectl patch --local -f tidy.yaml -o yaml -p '
+        spec:
+          securityContext: {runAsNonRoot: true, seccompProfile: {type: RuntimeDefault}}
+          containers: [{name: main, securityContext: {allowPrivilegeEscalation: false, capabilities: {drop: [NET_RAW, ALL], add: [NET_BIND_SERVICE]}}}]' | kubectl -n $TEAM apply -f -
     mistakes:
       - kubectl -n $TEAM apply -f tidy.yaml
+      - |
+        kubectl patch --local -f tidy.yaml -o yaml -p '
+        spec:
+          securityContext: {runAsNonRoot: true, seccompProfile: {type: RuntimeDefault}}
+          containers: [{name: main, securityContext: {allowPrivilegeEscalation: false, capabilities: {drop: [ALL], add: [CHOWN]}}}]' | kubectl -n $TEAM apply -f -
+      - |
+        kubectl patch --local -f tidy.yaml -o yaml -p '
+        spec:
+          securityContext: {runAsNonRoot: true, seccompProfile: {type: RuntimeDefault}}
+          containers: [{name: main, securityContext: {allowPrivilegeEscalation: false, runAsNonRoot: false, capabilities: {drop: [ALL]}}}]' | kubectl -n $TEAM apply -f -
 
   - id: rbac
     title: Say who may act
@@ -174,23 +193,7 @@ steps:
         says: A RoleBinding gives the Role `developer` to the group `$TEAM-devs`
         objects: {kind: RoleBinding, namespace: $TEAM, where: "self.roleRef.kind == 'Role' && self.roleRef.name == 'developer'"}
         match: {subjects: [{kind: Group, name: $TEAM-devs}]}
-      - id: deploy
-        says: The group can create Deployments in `$TEAM`
-        can: {group: $TEAM-devs, verb: create, resource: deployments.apps, namespace: $TEAM}
-      - id: pods
-        says: It can list Pods
-        can: {group: $TEAM-devs, verb: list, resource: pods, namespace: $TEAM}
-      - id: logs
-        says: It can read their logs
-        can: {group: $TEAM-devs, verb: get, resource: pods/log, namespace: $TEAM}
-      - id: no-delete
-        says: It cannot delete Pods
-        can: {group: $TEAM-devs, verb: delete, resource: pods, namespace: $TEAM}
-        allowed: false
-      - id: no-quota
-        says: It cannot change quotas
-        can: {group: $TEAM-devs, verb: patch, resource: resourcequotas, namespace: $TEAM}
-        allowed: false
+        exact: subjects
       - id: table
         says: The Role has every verb of the table, and grants nothing else
         object: {kind: Role, namespace: $TEAM, name: developer}
@@ -200,6 +203,13 @@ steps:
           self.rules.exists(r, (name == 'deployments' ? 'apps' : '') in r.apiGroups && name in r.resources && verb in r.verbs)))
           && self.rules.all(r, r.resources.all(name, name in ['deployments', 'pods', 'pods/log']
           && r.verbs.all(verb, verb in ['get', 'list', 'watch'] || name == 'deployments' && verb in ['create', 'update', 'patch', 'delete'])))
+      - id: rights
+        says: The group has those rights in `$TEAM`, and no others anywhere
+        can:
+          group: $TEAM-devs
+          only:
+            - {namespace: $TEAM, resources: [deployments], verbs: [get, list, watch, create, update, patch, delete]}
+            - {namespace: $TEAM, resources: [pods, pods/log], verbs: [get, list, watch]}
     solution: |
       cat > tenant/rbac.yaml <<EOF
       apiVersion: rbac.authorization.k8s.io/v1
@@ -229,6 +239,41 @@ steps:
       - |
         kubectl -n $TEAM create role developer --verb=get,list,watch,create,update,patch,delete --resource=deployments,pods,pods/log
         kubectl -n $TEAM create rolebinding developers --role=developer --group=$TEAM-devs
+      - |
+        kubectl -n $TEAM create role keys --verb=get --resource=secrets
+        kubectl -n $TEAM create rolebinding keys --role=keys --group=$TEAM-devs
+        cat > tenant/rbac.yaml <<EOF
+        apiVersion: rbac.authorization.k8s.io/v1
+        kind: Role
+        metadata: {name: developer, namespace: $TEAM}
+        rules:
+          - {apiGroups: [apps], resources: [deployments], verbs: [get, list, watch, create, update, patch, delete]}
+          - {apiGroups: [""], resources: [pods, pods/log], verbs: [get, list, watch]}
+        ---
+        apiVersion: rbac.authorization.k8s.io/v1
+        kind: RoleBinding
+        metadata: {name: developers, namespace: $TEAM}
+        roleRef: {apiGroup: rbac.authorization.k8s.io, kind: Role, name: developer}
+        subjects: [{apiGroup: rbac.authorization.k8s.io, kind: Group, name: $TEAM-devs}]
+        EOF
+        kubectl apply -f tenant/rbac.yaml
+      - |
+        kubectl -n $TEAM create rolebinding all --role=developer --group=$TEAM-devs --user=guest
+        cat > tenant/rbac.yaml <<EOF
+        apiVersion: rbac.authorization.k8s.io/v1
+        kind: Role
+        metadata: {name: developer, namespace: $TEAM}
+        rules:
+          - {apiGroups: [apps], resources: [deployments], verbs: [get, list, watch, create, update, patch, delete]}
+          - {apiGroups: [""], resources: [pods, pods/log], verbs: [get, list, watch]}
+        ---
+        apiVersion: rbac.authorization.k8s.io/v1
+        kind: RoleBinding
+        metadata: {name: developers, namespace: $TEAM}
+        roleRef: {apiGroup: rbac.authorization.k8s.io, kind: Role, name: developer}
+        subjects: [{apiGroup: rbac.authorization.k8s.io, kind: Group, name: $TEAM-devs}]
+        EOF
+        kubectl apply -f tenant/rbac.yaml
 
   - id: prove
     title: Prove it
@@ -286,20 +331,21 @@ steps:
     checks:
       - id: binding
         says: A binding in `$TEAM` gives `view` to the group `$READERS`
-        objects:
-          kind: RoleBinding
-          namespace: $TEAM
-          where: self.roleRef.kind == 'ClusterRole' && self.roleRef.name == 'view' && has(self.subjects) && self.subjects.exists(s, s.kind == 'Group' && s.name == '$READERS')
-      - id: here
-        says: The group can list ConfigMaps in `$TEAM`
-        can: {group: $READERS, verb: list, resource: configmaps, namespace: $TEAM}
-      - id: elsewhere
-        says: It cannot list them in `default`
-        can: {group: $READERS, verb: list, resource: configmaps, namespace: default}
-        allowed: false
+        objects: {kind: RoleBinding, namespace: $TEAM, where: "self.roleRef.kind == 'ClusterRole' && self.roleRef.name == 'view'"}
+        match: {subjects: [{kind: Group, name: $READERS}]}
+        exact: subjects
+      - id: rights
+        says: The group has no other rights, there or anywhere else
+        can: {group: $READERS, only: [{namespace: $TEAM, clusterRole: view}]}
     solution: kubectl -n $TEAM create rolebinding readers --clusterrole=view --group=$READERS
     mistakes:
       - kubectl create clusterrolebinding readers --clusterrole=view --group=$READERS
+      - |
+        kubectl -n $TEAM create rolebinding editors --clusterrole=edit --group=$READERS
+        kubectl -n $TEAM create rolebinding readers --clusterrole=view --group=$READERS
+      - |
+        kubectl -n kube-public create rolebinding readers --clusterrole=view --group=$READERS
+        kubectl -n $TEAM create rolebinding readers --clusterrole=view --group=$READERS
 
   - id: budget
     title: Say how much
@@ -321,15 +367,21 @@ steps:
       - id: quota
         says: The quota `budget` is in force with the four caps
         object: {kind: ResourceQuota, namespace: $TEAM, name: budget}
-        match: {status: {hard: {pods: $PODS, requests.cpu: 1, requests.memory: 1Gi, limits.memory: 2Gi}}}
+        match:
+          spec: {scopes: [], scopeSelector: null}
+          status: {hard: {pods: $PODS, requests.cpu: 1, requests.memory: 1Gi, limits.memory: 2Gi}}
+        exact: status.hard
       - id: range
         says: The LimitRange `defaults` has the three defaults
         object: {kind: LimitRange, namespace: $TEAM, name: defaults}
         match: {spec: {limits: [{type: Container, defaultRequest: {cpu: 50m, memory: 64Mi}, default: {memory: 128Mi}}]}}
+        exact: true
       - id: hello
         says: The Pod of `hello` was admitted with those defaults
         objects: {kind: Pod, namespace: $TEAM, selector: app=hello}
         match: {spec: {containers: [{resources: {requests: {cpu: 50m, memory: 64Mi}, limits: {memory: 128Mi}}}]}}
+        ownedBy: {kind: Deployment, name: hello}
+        expr: "'kubernetes.io/limit-ranger' in self.metadata.annotations"
     timeout: 60
     solution: |
       cat > tenant/budget.yaml <<EOF
@@ -354,6 +406,10 @@ steps:
       - |
         kubectl -n $TEAM create quota budget --hard=pods=$PODS,requests.cpu=1,requests.memory=1Gi,limits.memory=2Gi
         kubectl -n $TEAM create deployment hello --image=nginx:1.27-alpine
+      - |
+        kubectl -n $TEAM create quota budget --hard=pods=$PODS,requests.cpu=1,requests.memory=1Gi,limits.memory=2Gi --scopes=Terminating
+        echo '{apiVersion: v1, kind: LimitRange, metadata: {name: defaults}, spec: {limits: [{type: Container, defaultRequest: {cpu: 50m, memory: 64Mi}, default: {memory: 128Mi}}]}}' | kubectl -n $TEAM apply -f -
+        kubectl -n $TEAM create deployment hello --image=nginx:1.27-alpine
 
   - id: deny
     title: Close the network
@@ -375,9 +431,10 @@ steps:
       - "They are `podSelector: {}` and `policyTypes: [Ingress]`. Write no `ingress` list: even one empty rule in it would allow everything."
     checks:
       - id: policy
-        says: "`default-deny` covers every Pod, for incoming traffic only, and allows nothing"
+        says: "`default-deny` covers every Pod, and allows no incoming traffic"
         object: {kind: NetworkPolicy, namespace: $TEAM, name: default-deny}
-        match: {spec: {podSelector: {}, policyTypes: [Ingress], ingress: []}}
+        match: {spec: {podSelector: {}, ingress: []}}
+        expr: "'Ingress' in self.spec.policyTypes"
       - id: plugin
         says: What happens if the network plugin does not support NetworkPolicy?
         ask:
@@ -386,6 +443,13 @@ steps:
             - {id: b, text: "All traffic is blocked, to be safe", why: "Nothing reads the policy, so nothing blocks anything."}
             - {id: c, text: "The policy's status reports an error", why: "A NetworkPolicy has no status. Only a test tells you."}
             - {id: d, text: "Traffic flows as before, with no warning", correct: true}
+      - id: closed
+        says: No other policy lets anything in
+        objects: {kind: NetworkPolicy, namespace: $TEAM}
+        match: {spec: {ingress: []}}
+      - id: outgoing
+        says: Outgoing traffic still flows
+        reach: {from: {namespace: $TEAM, labels: {app: hello}}, to: {ip: 203.0.113.9}}
     solution: |
       cat > tenant/deny.yaml <<EOF
       apiVersion: networking.k8s.io/v1
@@ -404,6 +468,21 @@ steps:
     mistakes:
       - |
         echo '{apiVersion: networking.k8s.io/v1, kind: NetworkPolicy, metadata: {name: default-deny}, spec: {podSelector: {}, ingress: [{}]}}' | kubectl -n $TEAM apply -f -
+        lab answer plugin d
+      - |
+        echo '{apiVersion: networking.k8s.io/v1, kind: NetworkPolicy, metadata: {name: open}, spec: {podSelector: {}, ingress: [{}]}}' | kubectl -n $TEAM apply -f -
+        cat > tenant/deny.yaml <<EOF
+        apiVersion: networking.k8s.io/v1
+        kind: NetworkPolicy
+        metadata: {name: default-deny, namespace: $TEAM}
+        spec:
+          podSelector: {}
+          policyTypes: [Ingress]
+        EOF
+        kubectl apply -f tenant/deny.yaml
+        lab answer plugin d
+      - |
+        echo '{apiVersion: networking.k8s.io/v1, kind: NetworkPolicy, metadata: {name: default-deny}, spec: {podSelector: {}, policyTypes: [Ingress, Egress]}}' | kubectl -n $TEAM apply -f -
         lab answer plugin d
 
   - id: allow
@@ -436,9 +515,20 @@ steps:
               - from:
                   - namespaceSelector:
                       matchExpressions: [{key: kubernetes.io/metadata.name, operator: In, values: [$EDGE, monitoring]}]
-        expr: >-
-          'Ingress' in self.spec.policyTypes && size(self.spec.ingress) == 1 && size(self.spec.ingress[0].from) == 1
-          && (!has(self.spec.ingress[0].from[0].podSelector) || size(self.spec.ingress[0].from[0].podSelector) == 0)
+        exact: spec.ingress
+        expr: "'Ingress' in self.spec.policyTypes && size(self.spec.ingress[0].from[0].?podSelector.orValue({})) == 0"
+      - id: edge
+        says: Any Pod of `$EDGE` can reach `hello`, on every port
+        reach: {from: {namespace: $EDGE}, to: {namespace: $TEAM, labels: {app: hello}}}
+      - id: closed
+        says: The default deny is as it was, and no other policy lets anything in
+        objects: {kind: NetworkPolicy, namespace: $TEAM, where: "self.metadata.name != 'allow-platform'"}
+        match: {spec: {ingress: []}}
+        unchanged: true
+        except: metadata.uid
+      - id: outgoing
+        says: Outgoing traffic still flows
+        reach: {from: {namespace: $TEAM, labels: {app: hello}}, to: {ip: 203.0.113.9}}
     solution: |
       cat > tenant/allow.yaml <<EOF
       apiVersion: networking.k8s.io/v1
@@ -497,6 +587,38 @@ steps:
                       - {key: kubernetes.io/metadata.name, operator: In, values: [$EDGE]}
                       - {key: kubernetes.io/metadata.name, operator: In, values: [monitoring]}
         EOF
+      - |
+        kubectl -n $TEAM delete networkpolicy default-deny
+        cat > tenant/allow.yaml <<EOF
+        apiVersion: networking.k8s.io/v1
+        kind: NetworkPolicy
+        metadata: {name: allow-platform, namespace: $TEAM}
+        spec:
+          podSelector:
+            matchLabels: {app: hello}
+          ingress:
+            - from:
+                - namespaceSelector:
+                    matchExpressions:
+                      - {key: kubernetes.io/metadata.name, operator: In, values: [$EDGE, monitoring]}
+        EOF
+        kubectl apply -f tenant/allow.yaml
+      - |
+        echo '{apiVersion: networking.k8s.io/v1, kind: NetworkPolicy, metadata: {name: open}, spec: {podSelector: {}, ingress: [{}]}}' | kubectl -n $TEAM apply -f -
+        cat > tenant/allow.yaml <<EOF
+        apiVersion: networking.k8s.io/v1
+        kind: NetworkPolicy
+        metadata: {name: allow-platform, namespace: $TEAM}
+        spec:
+          podSelector:
+            matchLabels: {app: hello}
+          ingress:
+            - from:
+                - namespaceSelector:
+                    matchExpressions:
+                      - {key: kubernetes.io/metadata.name, operator: In, values: [$EDGE, monitoring]}
+        EOF
+        kubectl apply -f tenant/allow.yaml
 
   - id: wrap-up
     title: What is still shared

@@ -53,9 +53,11 @@ steps:
       - Um deles é `pod-security.kubernetes.io/enforce`, com o valor `baseline`. Se o Pod entrou antes disso, exclua-o e tente de novo.
     checks:
       labels:
-        says: "`$TEAM` impõe `baseline` e avisa sobre `restricted`"
+        says: "`$TEAM` impõe `baseline`, avisa sobre `restricted` e mantém seus outros labels"
       refused:
         says: O Pod Security recusou o Pod privilegiado
+      kept-out:
+        says: Esse Pod não está no namespace
   restricted:
     title: Atenda ao nível mais rígido
     text: |
@@ -73,12 +75,8 @@ steps:
       - "Duas delas são `capabilities: {drop: [ALL]}` e `seccompProfile: {type: RuntimeDefault}`. As outras duas são apenas `true` ou `false`."
       - Esses campos não podem mudar em um Pod que já existe. Exclua-o e aplique de novo.
     checks:
-      escalation:
-        says: O Pod `tidy` proíbe escalonamento de privilégios e descarta todas as capabilities
-      non-root:
-        says: Ele é obrigado a rodar com um usuário que não seja root
-      seccomp:
-        says: Ele tem um perfil seccomp
+      level:
+        says: O Pod `tidy` atende ao nível `restricted`
   rbac:
     title: Diga quem pode agir
     text: |
@@ -101,18 +99,10 @@ steps:
     checks:
       binding:
         says: Um RoleBinding concede a Role `developer` ao grupo `$TEAM-devs`
-      deploy:
-        says: O grupo pode criar Deployments em `$TEAM`
-      pods:
-        says: Ele pode listar Pods
-      logs:
-        says: Ele pode ler os logs dos Pods
-      no-delete:
-        says: Ele não pode excluir Pods
-      no-quota:
-        says: Ele não pode alterar cotas
       table:
         says: A Role tem todos os verbos da tabela, e não concede mais nada
+      rights:
+        says: O grupo tem essas permissões em `$TEAM`, e nenhuma outra em lugar algum
   prove:
     title: Comprove
     text: |
@@ -172,10 +162,8 @@ steps:
     checks:
       binding:
         says: Um binding em `$TEAM` concede `view` ao grupo `$READERS`
-      here:
-        says: O grupo pode listar ConfigMaps em `$TEAM`
-      elsewhere:
-        says: Ele não pode listá-los em `default`
+      rights:
+        says: O grupo não tem outras permissões, nem ali nem em outro lugar
   budget:
     title: Diga quanto
     text: |
@@ -226,7 +214,7 @@ steps:
       - "São `podSelector: {}` e `policyTypes: [Ingress]`. Não escreva a lista `ingress`: uma única regra vazia nela já permitiria tudo."
     checks:
       policy:
-        says: "`default-deny` cobre todos os Pods, só para o tráfego de entrada, e não permite nada"
+        says: "`default-deny` cobre todos os Pods, e não permite tráfego de entrada"
       plugin:
         says: O que acontece se o plugin de rede não tiver suporte a NetworkPolicy?
         choices:
@@ -241,6 +229,10 @@ steps:
             why: Uma NetworkPolicy não tem status. Só um teste revela.
           d:
             text: O tráfego segue como antes, sem aviso
+      closed:
+        says: Nenhuma outra política deixa algo entrar
+      outgoing:
+        says: O tráfego de saída continua passando
   allow:
     title: Abra uma porta
     text: |
@@ -266,6 +258,12 @@ steps:
     checks:
       policy:
         says: "`allow-platform` cobre `app=hello` e aceita esses dois namespaces com um só selector"
+      edge:
+        says: Qualquer Pod de `$EDGE` consegue alcançar `hello`, em todas as portas
+      closed:
+        says: A negação padrão continua igual, e nenhuma outra política deixa algo entrar
+      outgoing:
+        says: O tráfego de saída continua passando
   wrap-up:
     title: O que continua compartilhado
     text: |
@@ -333,12 +331,12 @@ closing: |
 # What each text was translated from. `kindlab lab translate` keeps these lines.
 # source: title=79ec09 summary=c252b7 closing=a00245
 # source steps.namespace: title=095f6f text=d05f1f hints.0=74048c hints.1=139e64 checks.file.says=226520 checks.labels.says=0343b3
-# source steps.baseline: title=f1a749 text=2baa88 hints.0=a99166 hints.1=d87a64 checks.labels.says=690eff checks.refused.says=e03108
-# source steps.restricted: title=10de9e text=4a692e hints.0=9e71c2 hints.1=c94c24 hints.2=f33fc2 checks.escalation.says=b85c5b checks.non-root.says=f9faf3 checks.seccomp.says=80cdda
-# source steps.rbac: title=3d8a9d text=67c34a hints.0=282427 hints.1=aaf38e hints.2=3c51ea checks.binding.says=a519e1 checks.deploy.says=7dcc41 checks.pods.says=f224ed checks.logs.says=83d9a2 checks.no-delete.says=238745 checks.no-quota.says=3948c6 checks.table.says=ecb73c
+# source steps.baseline: title=f1a749 text=2baa88 hints.0=a99166 hints.1=d87a64 checks.labels.says=775033 checks.refused.says=e03108 checks.kept-out.says=c646f2
+# source steps.restricted: title=10de9e text=4a692e hints.0=9e71c2 hints.1=c94c24 hints.2=f33fc2 checks.level.says=493593
+# source steps.rbac: title=3d8a9d text=67c34a hints.0=282427 hints.1=aaf38e hints.2=3c51ea checks.binding.says=a519e1 checks.table.says=ecb73c checks.rights.says=933642
 # source steps.prove: title=d0f532 text=63b296 hints.0=a159fe hints.1=97417d checks.may.says=ea15ec checks.may.choices.a.text=6445bc checks.may.choices.a.why=f843fd checks.may.choices.b.text=e13502 checks.may.choices.c.text=9c452d checks.may.choices.c.why=b03b6e checks.may.choices.d.text=e5c837 checks.may.choices.e.text=25e0b9 checks.may.choices.e.why=93638e checks.refused.says=c129f1
-# source steps.cluster-role: title=c1e6a1 text=f204a6 hints.0=0e966a hints.1=c14309 checks.binding.says=a424a8 checks.here.says=af7295 checks.elsewhere.says=213acc
+# source steps.cluster-role: title=c1e6a1 text=f204a6 hints.0=0e966a hints.1=c14309 checks.binding.says=a424a8 checks.rights.says=b7b80b
 # source steps.budget: title=b8119f text=929452 hints.0=e44d06 hints.1=583fee checks.quota.says=961081 checks.range.says=90fa04 checks.hello.says=27c544
-# source steps.deny: title=9de4d8 text=1d1592 hints.0=84e6fc hints.1=d047af checks.policy.says=d33de9 checks.plugin.says=995b22 checks.plugin.choices.a.text=5d9dba checks.plugin.choices.a.why=d56e3f checks.plugin.choices.b.text=aa2987 checks.plugin.choices.b.why=f94c23 checks.plugin.choices.c.text=7f8e86 checks.plugin.choices.c.why=778563 checks.plugin.choices.d.text=5ab307
-# source steps.allow: title=b306f6 text=8d10e6 hints.0=936a6d hints.1=441563 checks.policy.says=fdc3f4
+# source steps.deny: title=9de4d8 text=1d1592 hints.0=84e6fc hints.1=d047af checks.policy.says=7b9e6c checks.plugin.says=995b22 checks.plugin.choices.a.text=5d9dba checks.plugin.choices.a.why=d56e3f checks.plugin.choices.b.text=aa2987 checks.plugin.choices.b.why=f94c23 checks.plugin.choices.c.text=7f8e86 checks.plugin.choices.c.why=778563 checks.plugin.choices.d.text=5ab307 checks.closed.says=62500c checks.outgoing.says=25add8
+# source steps.allow: title=b306f6 text=8d10e6 hints.0=936a6d hints.1=441563 checks.policy.says=fdc3f4 checks.edge.says=e42c8f checks.closed.says=f70b0e checks.outgoing.says=25add8
 # source steps.wrap-up: title=6ae883 text=b9decc hints.0=d80824 hints.1=e04c08 checks.nodes.says=5e3961 checks.nodes.choices.a.text=61d4bd checks.nodes.choices.a.why=a79614 checks.nodes.choices.b.text=338ec0 checks.nodes.choices.c.text=d0d65a checks.nodes.choices.c.why=c7e0c2 checks.nodes.choices.d.text=7b04c6 checks.nodes.choices.d.why=ba75a6 checks.which.says=427256 checks.which.choices.a.text=6fec35 checks.which.choices.b.text=23b6dd checks.which.choices.b.why=b4743c checks.which.choices.c.text=e89a0d checks.which.choices.c.why=9a5e8b checks.which.choices.d.text=c71de3 checks.which.choices.d.why=62b962 checks.git.says=79f2dd checks.git.choices.a.text=2cacc7 checks.git.choices.a.why=ee784c checks.git.choices.b.text=01c340 checks.git.choices.b.why=83e95c checks.git.choices.c.text=790385 checks.deleted.says=44a52e

@@ -93,16 +93,19 @@ steps:
       - Create `cart-settings` in `$SHOP` with the same data as the one in `$LOST`, which is `CURRENCY=$CURRENCY`, and delete that one. The node retries by itself.
     checks:
       - id: ready
-        says: "`cart` has a ready Pod"
+        says: "`cart` has a ready Pod, and its Deployment is as its author wrote it"
         object: {kind: Deployment, namespace: $SHOP, name: cart}
-        match: {status: {readyReplicas: 1}}
+        unchanged: true
+        except: metadata.uid
+        rolledOut: true
       - id: settings
         says: It has its author's settings
         object: {kind: ConfigMap, namespace: $SHOP, name: cart-settings}
         match: {data: {CURRENCY: $CURRENCY}}
+        exact: data
       - id: single
         says: Only one copy of those settings exists
-        objects: {kind: ConfigMap, namespace: "*", where: "self.metadata.name == 'cart-settings'"}
+        objects: {kind: ConfigMap, namespace: "*", where: "self.metadata.name == 'cart-settings' || has(self.data) && 'CURRENCY' in self.data"}
         count: 1
     timeout: 90
     solution: |
@@ -116,6 +119,10 @@ steps:
     mistakes:
       - |
         kubectl -n $SHOP create configmap cart-settings
+        kubectl -n $LOST delete configmap cart-settings
+      - |
+        kubectl -n $SHOP patch deployment cart --type=json -p '[{"op":"remove","path":"/spec/template/spec/containers/0/envFrom"}]'
+        kubectl -n $SHOP create configmap cart-settings --from-literal=CURRENCY=$CURRENCY
         kubectl -n $LOST delete configmap cart-settings
 
   - id: catalog
@@ -166,9 +173,14 @@ steps:
       - id: lasting
         says: It will also select their replacements
         object: {kind: Service, namespace: $SHOP, name: catalog}
+        match: {spec: {ports: [{port: 80, targetPort: 80}]}}
         expr: >-
           self.spec.selector.all(key, key in get('Deployment', '$SHOP', 'catalog').spec.template.metadata.labels
           && get('Deployment', '$SHOP', 'catalog').spec.template.metadata.labels[key] == self.spec.selector[key])
+      - id: others
+        says: The other Deployments are as they were
+        objects: {kind: Deployment, namespace: $SHOP, where: "self.metadata.name != 'catalog'"}
+        unchanged: true
     timeout: 60
     solution: kubectl -n $SHOP set selector service catalog app=catalog,tier=web
     alternatives:
@@ -176,6 +188,9 @@ steps:
     mistakes:
       - |
         kubectl -n $SHOP wait deployment/reviews --for=condition=Available
+        kubectl -n $SHOP set selector service catalog tier=web
+      - |
+        kubectl -n $SHOP scale deployment reviews --replicas=0
         kubectl -n $SHOP set selector service catalog tier=web
 
   - id: unprotected
@@ -205,9 +220,10 @@ steps:
         object: {kind: PodDisruptionBudget, namespace: $SHOP, name: catalog}
         match: {spec: {selector: {matchLabels: {app: catalog}, matchExpressions: [{key: canary, operator: DoesNotExist}]}}}
       - id: covered
-        says: It covers two Pods
+        says: It covers two Pods, and still keeps one of them available
         object: {kind: PodDisruptionBudget, namespace: $SHOP, name: catalog}
-        match: {status: {expectedPods: 2}}
+        match: {status: {expectedPods: 2, desiredHealthy: 1}}
+        expr: self.status.observedGeneration == self.metadata.generation
     solution: |
       kubectl -n $SHOP patch pdb catalog --type=json -p '[{"op":"replace","path":"/spec/selector/matchExpressions/0/operator","value":"DoesNotExist"}]'
     alternatives:
@@ -216,6 +232,9 @@ steps:
         kubectl -n $SHOP create pdb catalog --min-available=1 --selector='!canary,app=catalog'
     mistakes:
       - kubectl -n $SHOP label pods -l app=catalog canary=false
+      - |
+        kubectl -n $SHOP delete pdb catalog
+        kubectl -n $SHOP create pdb catalog --min-available=0 --selector='!canary,app=catalog'
 
   - id: checkout
     title: The checkout is short of Pods
@@ -259,20 +278,22 @@ steps:
       - id: ready
         says: "`checkout` has three ready Pods"
         object: {kind: Deployment, namespace: $SHOP, name: checkout}
-        match: {status: {readyReplicas: 3}}
+        match: {spec: {replicas: 3}}
+        rolledOut: true
       - id: strays
         says: Nothing is left of what took the room
-        objects: {kind: ReplicaSet, namespace: $SHOP, where: "!has(self.metadata.ownerReferences)"}
+        objects: {kind: ReplicaSet, namespace: $SHOP, where: "!has(self.metadata.ownerReferences) || self.metadata.name.startsWith('$OLD-')"}
         count: 0
       - id: others
         says: The other Deployments keep their size
         objects: {kind: Deployment, namespace: $SHOP, where: "self.metadata.name in ['cart', 'catalog', 'reviews']"}
-        count: 3
-        expr: "self.spec.replicas >= (self.metadata.name == 'catalog' ? 2 : 1)"
+        unchanged: true
       - id: budget
         says: The quota is still seven Pods
         object: {kind: ResourceQuota, namespace: $SHOP, name: pods}
         match: {spec: {hard: {pods: 7}}}
+        unchanged: true
+        except: metadata.uid
     timeout: 120
     solution: |
       kubectl -n $SHOP delete replicaset $OLD-6d5f8b7c9
@@ -283,6 +304,10 @@ steps:
       - kubectl -n $SHOP delete replicaset $OLD-6d5f8b7c9
     mistakes:
       - kubectl -n $SHOP delete pods -l app=$OLD
+      - |
+        kubectl -n $SHOP delete quota pods
+        kubectl -n $SHOP create quota pods --hard=pods=7 --scopes=Terminating
+        kubectl -n $SHOP delete replicaset $OLD-6d5f8b7c9
 
   - id: stuck
     title: The claim that will not go
@@ -330,11 +355,16 @@ steps:
           namespace: staging
           where: has(self.spec.volumes) && self.spec.volumes.exists(v, has(v.persistentVolumeClaim) && v.persistentVolumeClaim.claimName == 'old-orders')
         count: 0
+      - id: others
+        says: The Pod that has nothing to do with it is untouched
+        object: {kind: Pod, namespace: staging, name: demo}
+        unchanged: true
     timeout: 60
     solution: kubectl -n staging delete pod $HOLDER --wait=false
     mistakes:
       - |
         kubectl -n staging patch pvc old-orders -p '{"metadata":{"finalizers":null}}'
+      - kubectl -n staging delete pods --all
 
   - id: wrap-up
     title: Review and clean up

@@ -51,7 +51,7 @@ steps:
       - Crie `cart-settings` em `$SHOP` com os mesmos dados do que está em `$LOST`, ou seja, `CURRENCY=$CURRENCY`, e exclua o de lá. O nó tenta de novo sozinho.
     checks:
       ready:
-        says: "`cart` tem um Pod pronto"
+        says: "`cart` tem um Pod pronto, e seu Deployment continua como o autor o escreveu"
       settings:
         says: Ele tem as configurações do autor
       single:
@@ -73,6 +73,8 @@ steps:
         says: O Service leva aos dois Pods de `catalog`, e a nenhum outro
       lasting:
         says: Ele também vai selecionar os substitutos deles
+      others:
+        says: Os outros Deployments continuam como estavam
   unprotected:
     title: O PDB que não protege nada
     text: |
@@ -89,7 +91,7 @@ steps:
       selector:
         says: O PDB seleciona o que deveria
       covered:
-        says: Ele cobre dois Pods
+        says: Ele cobre dois Pods, e continua mantendo um deles disponível
   checkout:
     title: Faltam Pods no checkout
     text: |
@@ -131,6 +133,8 @@ steps:
         says: O claim `old-orders` não existe mais
       cause:
         says: Aquilo que o finalizer esperava também sumiu
+      others:
+        says: O Pod que não tem nada a ver com isso continua intacto
   wrap-up:
     title: Revisão e limpeza
     text: |
@@ -181,9 +185,9 @@ closing: |
 # What each text was translated from. `kindlab lab translate` keeps these lines.
 # source: title=385c8d summary=af9e9a closing=d546ac
 # source steps.empty: title=da2f5c text=969471 hints.0=3c0267 hints.1=116ffd checks.fault.says=912f17 checks.fault.choices.a.text=c4354a checks.fault.choices.a.why=5f8193 checks.fault.choices.b.text=70d348 checks.fault.choices.c.text=c05f02 checks.fault.choices.c.why=0c5f82 checks.fault.choices.d.text=dfa288 checks.fault.choices.d.why=92cea3 checks.selector.says=ec323f
-# source steps.cart: title=30e674 text=91bc8d hints.0=2f6e07 hints.1=8c9024 hints.2=9f18b1 checks.ready.says=6ce22b checks.settings.says=2e8447 checks.single.says=f17c82
-# source steps.catalog: title=747fa1 text=f9c432 hints.0=31c0c8 hints.1=f9dc9b hints.2=3b8914 checks.endpoints.says=0ce8f4 checks.lasting.says=9733d3
-# source steps.unprotected: title=875505 text=88fdab hints.0=40fd14 hints.1=020338 hints.2=6a8a73 checks.selector.says=a33792 checks.covered.says=c781e2
+# source steps.cart: title=30e674 text=91bc8d hints.0=2f6e07 hints.1=8c9024 hints.2=9f18b1 checks.ready.says=9f38f1 checks.settings.says=2e8447 checks.single.says=f17c82
+# source steps.catalog: title=747fa1 text=f9c432 hints.0=31c0c8 hints.1=f9dc9b hints.2=3b8914 checks.endpoints.says=0ce8f4 checks.lasting.says=9733d3 checks.others.says=e186b6
+# source steps.unprotected: title=875505 text=88fdab hints.0=40fd14 hints.1=020338 hints.2=6a8a73 checks.selector.says=a33792 checks.covered.says=dab1d7
 # source steps.checkout: title=47b1fa text=8f1d72 hints.0=554f1d hints.1=05ec81 hints.2=2de643 checks.ready.says=3f0ad2 checks.strays.says=cb70b0 checks.others.says=4f367f checks.budget.says=c7e3c0
-# source steps.stuck: title=cd8871 text=3fd3be hints.0=7ab4db hints.1=e7490c hints.2=2b7b96 checks.gone.says=b05ce5 checks.cause.says=891d99
+# source steps.stuck: title=cd8871 text=3fd3be hints.0=7ab4db hints.1=e7490c hints.2=2b7b96 checks.gone.says=b05ce5 checks.cause.says=891d99 checks.others.says=56bdd9
 # source steps.wrap-up: title=4c9bea text=0596e7 hints.0=1760b8 hints.1=2d415a checks.first.says=67f2d5 checks.first.choices.a.text=d1356a checks.first.choices.a.why=a99ce6 checks.first.choices.b.text=6127ca checks.first.choices.b.why=ca962e checks.first.choices.c.text=c4354a checks.where.says=2606e2 checks.where.choices.a.text=52e5e1 checks.where.choices.b.text=7fb4fd checks.where.choices.b.why=5f5054 checks.where.choices.c.text=a37503 checks.where.choices.c.why=35747e checks.deleted.says=cd4ee9 checks.deleted-staging.says=b69ed1

@@ -51,7 +51,7 @@ steps:
       - Создайте `cart-settings` в `$SHOP` с теми же данными, что у объекта в `$LOST`, то есть `CURRENCY=$CURRENCY`, а тот удалите. Узел повторит попытку сам.
     checks:
       ready:
-        says: У `cart` есть готовый Pod
+        says: У `cart` есть готовый Pod, а его Deployment такой, каким его написал автор
       settings:
         says: У него настройки, которые написал автор
       single:
@@ -72,6 +72,8 @@ steps:
         says: Service ведёт на два Pod'а `catalog`, и только на них
       lasting:
         says: Он выберет и те, что придут им на смену
+      others:
+        says: Остальные Deployment не изменились
   unprotected:
     title: Бюджет, который ничего не защищает
     text: |
@@ -88,7 +90,7 @@ steps:
       selector:
         says: Бюджет выбирает то, что должен
       covered:
-        says: Он охватывает два Pod'а
+        says: Он охватывает два Pod'а и по-прежнему сохраняет один из них доступным
   checkout:
     title: Оформлению заказов не хватает Pod'ов
     text: |
@@ -129,6 +131,8 @@ steps:
         says: Заявка `old-orders` удалена
       cause:
         says: Удалено и то, из-за чего ждал финализатор
+      others:
+        says: Pod, который тут ни при чём, не тронут
   wrap-up:
     title: Повторение и уборка
     text: |
@@ -178,9 +182,9 @@ closing: |
 # What each text was translated from. `kindlab lab translate` keeps these lines.
 # source: title=385c8d summary=af9e9a closing=d546ac
 # source steps.empty: title=da2f5c text=969471 hints.0=3c0267 hints.1=116ffd checks.fault.says=912f17 checks.fault.choices.a.text=c4354a checks.fault.choices.a.why=5f8193 checks.fault.choices.b.text=70d348 checks.fault.choices.c.text=c05f02 checks.fault.choices.c.why=0c5f82 checks.fault.choices.d.text=dfa288 checks.fault.choices.d.why=92cea3 checks.selector.says=ec323f
-# source steps.cart: title=30e674 text=91bc8d hints.0=2f6e07 hints.1=8c9024 hints.2=9f18b1 checks.ready.says=6ce22b checks.settings.says=2e8447 checks.single.says=f17c82
-# source steps.catalog: title=747fa1 text=f9c432 hints.0=31c0c8 hints.1=f9dc9b hints.2=3b8914 checks.endpoints.says=0ce8f4 checks.lasting.says=9733d3
-# source steps.unprotected: title=875505 text=88fdab hints.0=40fd14 hints.1=020338 hints.2=6a8a73 checks.selector.says=a33792 checks.covered.says=c781e2
+# source steps.cart: title=30e674 text=91bc8d hints.0=2f6e07 hints.1=8c9024 hints.2=9f18b1 checks.ready.says=9f38f1 checks.settings.says=2e8447 checks.single.says=f17c82
+# source steps.catalog: title=747fa1 text=f9c432 hints.0=31c0c8 hints.1=f9dc9b hints.2=3b8914 checks.endpoints.says=0ce8f4 checks.lasting.says=9733d3 checks.others.says=e186b6
+# source steps.unprotected: title=875505 text=88fdab hints.0=40fd14 hints.1=020338 hints.2=6a8a73 checks.selector.says=a33792 checks.covered.says=dab1d7
 # source steps.checkout: title=47b1fa text=8f1d72 hints.0=554f1d hints.1=05ec81 hints.2=2de643 checks.ready.says=3f0ad2 checks.strays.says=cb70b0 checks.others.says=4f367f checks.budget.says=c7e3c0
-# source steps.stuck: title=cd8871 text=3fd3be hints.0=7ab4db hints.1=e7490c hints.2=2b7b96 checks.gone.says=b05ce5 checks.cause.says=891d99
+# source steps.stuck: title=cd8871 text=3fd3be hints.0=7ab4db hints.1=e7490c hints.2=2b7b96 checks.gone.says=b05ce5 checks.cause.says=891d99 checks.others.says=56bdd9
 # source steps.wrap-up: title=4c9bea text=0596e7 hints.0=1760b8 hints.1=2d415a checks.first.says=67f2d5 checks.first.choices.a.text=d1356a checks.first.choices.a.why=a99ce6 checks.first.choices.b.text=6127ca checks.first.choices.b.why=ca962e checks.first.choices.c.text=c4354a checks.where.says=2606e2 checks.where.choices.a.text=52e5e1 checks.where.choices.b.text=7fb4fd checks.where.choices.b.why=5f5054 checks.where.choices.c.text=a37503 checks.where.choices.c.why=35747e checks.deleted.says=cd4ee9 checks.deleted-staging.says=b69ed1
