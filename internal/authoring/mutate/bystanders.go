@@ -11,8 +11,19 @@ import (
 const maxNamed = 8
 
 // mentionsOf finds a bystander's name in prose. If the solution's own object has that name too, the sentence must
-// tell them apart by kind or by namespace.
+// tell them apart by kind or by namespace. To be told to leave a namespace alone is to be told so of all that it holds.
 func (w work) mentionsOf(t text, o *object) mentions {
+	if whole := t.saying(saysKeep).name(o.GetNamespace()); o.GetNamespace() != "" && !w.worksIn(o.GetNamespace()) && whole.inCode().any() {
+		// Unless the sentence picks something out of it.
+		picks := func(m mention) bool {
+			return slices.ContainsFunc(w.bystanders, func(b *object) bool {
+				return b.GetNamespace() == o.GetNamespace() && text{m.sentence}.name(b.GetName()).any()
+			})
+		}
+		if whole = whole.where(func(m mention) bool { return !picks(m) }); whole.any() {
+			return whole
+		}
+	}
 	near := o.GetNamespace() == "" || w.worksIn(o.GetNamespace()) || w.text.name(o.GetNamespace()).any()
 	return t.prose().name(o.GetName()).where(func(m mention) bool {
 		sentence := text{m.sentence}

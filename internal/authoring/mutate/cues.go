@@ -12,7 +12,7 @@ var (
 		`s[oó]lo|solamente|[uú]nicamente|exactamente|nada más|ning[uú]na? otr[oa]`,
 		`só|apenas|somente|exatamente|nada mais|mais nada|nenhuma? outr[oa]`,
 		`только|лишь|ровно|(ничего|никого) (больше|другого)|больше ничего|никаких других`)
-	saysKeep = cue(`leav(e|ing)|keep(s|ing)?|alone|untouched|unchanged|intact|stays?|remains?|survives?|preserve|spare|must still|as (it is|they are|it was|they were)|(not|never|don t|without)( be)? (chang|touch|modif|edit|delet|remov|alter)\S*`,
+	saysKeep = cue(`leav(e|ing)|keep(ing)?|alone|untouched|unchanged|intact|stays?|remains?|survives?|preserve|spare|must still|as (it is|they are|it was|they were)|(not|never|don t|without)( be)? (chang|touch|modif|edit|delet|remov|alter)\S*`,
 		`dej[ae]\S*|conserv\S+|mant[eé]n\S*|intact[oa]s?|(no|sin) (cambi|toc|toqu|modifi|borr|elimin)\S*`,
 		`deix[ae]\S*|preserv\S+|(não|sem) (alter|mud|toc|toqu|mex|apag|exclu)\S*`,
 		`остав\S+|оста[тн]\S+ся|сохран\S+|не (трога|меня|изменя|удаля)\S+`)

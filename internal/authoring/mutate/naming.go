@@ -27,7 +27,7 @@ func spelling(o *object, at path, value any) string {
 // keyAt finds the name of a field, in the prose. A code block's fields are mostly those of an example.
 func (t text) keyAt(at path) mentions {
 	found := t.prose().key(at.key())
-	if slices.Contains(everydayKeys, at.key()) {
+	if slices.Contains(everydayKeys, strings.ToLower(at.key())) {
 		return found.inCode()
 	}
 	return found

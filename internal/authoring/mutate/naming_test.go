@@ -82,11 +82,14 @@ func TestWhatATextNamesOfBystanders(t *testing.T) {
 	w := work{changes: []change{{from: before, to: before.with(pathOf("spec", "replicas"), int64(4))}}, bystanders: []*object{
 		parseObject(t, `{kind: Deployment, metadata: {name: db, namespace: shop}, spec: {replicas: 1}}`),
 		parseObject(t, `{kind: Service, metadata: {name: web, namespace: shop}, spec: {port: 80}}`),
+		parseObject(t, `{kind: Secret, metadata: {name: token, namespace: prod}}`),
 		parseObject(t, `{kind: Namespace, metadata: {name: shop}}`),
 	}}
 	for text, want := range map[string]string{
 		"Scale `web` in `shop`, which runs `nginx:1`.":    "",
 		"Scale `web`, which has `needs=db`.":              "",
+		"Scale `web`. Leave `prod` alone.":                "token deleted",
+		"Scale `web`. A node keeps each image.":           "",
 		"Scale `web`, and keep its image.":                "web spec.image",
 		"Scale `web`. `db` is not yours. Leave it alone.": "db deleted, db included, db spec.replicas",
 		"Scale `web`. Do not touch these:\n\n- `db`":      "db deleted, db included, db spec.replicas",
