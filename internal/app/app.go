@@ -144,7 +144,7 @@ func (a *App) assemble(ctx context.Context) error {
 	mountClasses := a.prepareClasses(&config)
 	a.Engine = engine.New(config)
 	a.onClose(func() error { a.Engine.Close(a.destroy); return nil })
-	for _, step := range []func(context.Context) error{mountClasses, a.mountAuthoring, a.mountClusterMap, a.mountLearn, a.serveMetrics, a.Engine.Recover} {
+	for _, step := range []func(context.Context) error{mountClasses, a.mountAuthoring, a.mountClusterMap, a.mountLearn, a.serveMetrics, a.Engine.Recover, a.enforceRules} {
 		if err := step(ctx); err != nil {
 			return err
 		}

@@ -47,3 +47,17 @@ func (a *App) prepareClasses(config *engine.Config) (mount func(context.Context)
 		return nil
 	}
 }
+
+// enforceRules ends work that staff forbade just before the last server stopped. It does not hold up the start, since
+// handing in an exam waits for its sandbox.
+func (a *App) enforceRules(ctx context.Context) error {
+	ctx, cancel := context.WithCancel(context.WithoutCancel(ctx))
+	var running sync.WaitGroup
+	running.Go(func() {
+		if err := a.Teaching.Enforce(ctx); err != nil && ctx.Err() == nil {
+			a.Config.Log.Error("could not end work that is no longer allowed", "err", err)
+		}
+	})
+	a.onClose(func() error { cancel(); running.Wait(); return nil })
+	return nil
+}

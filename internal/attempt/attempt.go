@@ -15,7 +15,9 @@ type Attempt struct {
 	RevisionID int64
 	Params     map[string]string
 	Rules
-	StartedAt  time.Time
+	StartedAt time.Time
+	// ResumedAt is when the learner last went back to the attempt.
+	ResumedAt  time.Time
 	Deadline   time.Time
 	FinishedAt time.Time
 	// Score is the points earned. An exam's stays 0 until it ends.

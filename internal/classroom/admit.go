@@ -21,7 +21,7 @@ type Task struct {
 // Due is the student's own due time.
 func (t Task) Due() time.Time { return t.Assignment.DueFor(t.Extension) }
 
-func (t Task) done() bool { return t.InUse() != nil && t.InUse().Finished() }
+func (r Record) done() bool { return r.InUse() != nil && r.InUse().Finished() }
 
 // seals is whether the lab is an exam that someone in the class has yet to sit, or may be sitting.
 func (t Task) seals(now time.Time) bool {
@@ -36,10 +36,12 @@ func (t Task) Refusal(now time.Time) error {
 		return locale.Err(locale.Forbidden, "classroom.archived")
 	case t.InUse() != nil && a.Exam():
 		return nil
+	case now.Before(a.OpensAt) && a.Exam():
+		return locale.Err(locale.Forbidden, "classroom.exam_not_open", "Class", t.Class.Name, "Time", t.Class.stamp(a.OpensAt))
 	case now.Before(a.OpensAt):
 		return locale.Err(locale.Forbidden, "classroom.not_open", "Class", t.Class.Name, "Time", t.Class.stamp(a.OpensAt))
 	case a.Exam() && passed(t.Due(), now):
-		return locale.Err(locale.Forbidden, "classroom.exam_closed", "Class", t.Class.Name, "Time", t.Class.stamp(t.Due()))
+		return t.closed()
 	}
 	return nil
 }
@@ -54,7 +56,7 @@ func (c Class) stamp(t time.Time) string {
 //
 // An exam outranks practice: until it has closed for the whole class, the lab is nothing but that exam.
 func Governing(tasks []Task, labID string, chosen int64, now time.Time) (*Task, error) {
-	sealed := Sealed(tasks, labID, now)
+	sealed := practiceLock(tasks, labID, now) != nil
 	var candidates []Task
 	for _, t := range tasks {
 		if t.Assignment.LabID == labID && !t.Class.Archived && (t.seals(now) || !sealed && !t.Assignment.Exam()) {
@@ -83,19 +85,54 @@ func falseFirst(a, b bool) int {
 	return 1
 }
 
-// Sealed is whether a lab is held back from a student as an exam.
-func Sealed(tasks []Task, labID string, now time.Time) bool {
-	return slices.ContainsFunc(tasks, func(t Task) bool { return t.Assignment.LabID == labID && t.seals(now) })
+// practiceLock says which exam keeps a student from practising a lab, or is nil.
+func practiceLock(tasks []Task, labID string, now time.Time) error {
+	for _, t := range tasks {
+		if t.Assignment.LabID == labID && t.seals(now) {
+			return locale.Err(locale.Forbidden, "classroom.locked", "Class", t.Class.Name)
+		}
+	}
+	return nil
 }
 
 // Admit gives the task under which a student starts a lab, or why they cannot. nil is free practice.
 // chosen is as for Governing, but an assignment that cannot be started is refused and not passed over.
 func Admit(tasks []Task, labID string, chosen int64, now time.Time) (*Task, error) {
 	task, err := Governing(tasks, labID, chosen, now)
-	if err == nil && chosen != 0 && (task == nil || task.Assignment.ID != chosen) {
-		err = locale.Err(locale.Forbidden, "classroom.cannot_start")
+	if chosen == 0 || task != nil && task.Assignment.ID == chosen {
+		return task, err
 	}
-	return task, err
+	switch task = TaskFor(tasks, chosen); {
+	case task == nil:
+		return nil, errEnded
+	case task.Class.Archived:
+		return task, task.Refusal(now)
+	case task.Assignment.Exam():
+		return task, task.closed()
+	}
+	return task, practiceLock(tasks, labID, now)
+}
+
+var errEnded = locale.Err(locale.Forbidden, "classroom.ended")
+
+func (t Task) closed() error {
+	return locale.Err(locale.Forbidden, "classroom.exam_closed", "Class", t.Class.Name, "Time", t.Class.stamp(t.Due()))
+}
+
+// MayWork says why an attempt may not have a sandbox now, or is nil. Without one it can earn nothing.
+// It is the one rule for resuming an attempt, for resetting it, and for letting it run on after staff change something.
+func MayWork(tasks []Task, a *attempt.Attempt, now time.Time) error {
+	task := TaskFor(tasks, a.AssignmentID)
+	switch {
+	case a.Mode == attempt.Preview:
+		return nil
+	case a.AssignmentID != 0 && task == nil:
+		return errEnded
+	case a.Mode == attempt.Exam && task != nil:
+		return task.Refusal(now)
+	}
+	_, err := Admit(tasks, a.LabID, a.AssignmentID, now)
+	return cmp.Or(practiceLock(tasks, a.LabID, now), err)
 }
 
 // TaskFor finds the task of an assignment, or gives nil.

@@ -1,7 +1,6 @@
 package classroom
 
 import (
-	"cmp"
 	"slices"
 	"time"
 
@@ -28,6 +27,29 @@ type Assignment struct {
 	LateCredit int  `json:"lateCredit"`
 	AllowSkip  bool `json:"allowSkip"`
 	HideMap    bool `json:"hideMap"`
+	// Earlier has the terms that it had each time that it was withdrawn, oldest first.
+	Earlier []EarlierTerms `json:"-"`
+}
+
+// EarlierTerms go on applying to what was done before a withdrawal. Times are Unix milliseconds, and 0 is no due time.
+type EarlierTerms struct {
+	Until, DueAt int64
+	LateCredit   int
+	Counts       Counts
+}
+
+// asOf gives the assignment with the terms for something that a student did at a time.
+func (a Assignment) asOf(at time.Time) Assignment {
+	for _, terms := range a.Earlier {
+		if at.UnixMilli() <= terms.Until {
+			a.DueAt, a.LateCredit, a.Counts = time.Time{}, terms.LateCredit, terms.Counts
+			if terms.DueAt != 0 {
+				a.DueAt = time.UnixMilli(terms.DueAt)
+			}
+			break
+		}
+	}
+	return a
 }
 
 // Counts says which of a student's attempts gives their grade.
@@ -39,14 +61,6 @@ const (
 	First Counts = "first"
 	Last  Counts = "last"
 )
-
-// Extension is what one student was given beyond the assignment.
-type Extension struct {
-	DueAt        time.Time `json:"dueAt,omitzero"`
-	ExtraMinutes int       `json:"extraMinutes,omitempty"`
-	// RetakeAfter allows one more sitting of an exam, begun after it.
-	RetakeAfter time.Time `json:"retakeAfter,omitzero"`
-}
 
 // The bounds of what can be typed.
 const (
@@ -80,34 +94,6 @@ func (a *Assignment) Validate() error {
 		return locale.Err(locale.Invalid, "classroom.bad_credit")
 	}
 	return nil
-}
-
-// Validate says what is wrong with an extension of a.
-func (e Extension) Validate(a Assignment) error {
-	switch {
-	case !e.DueAt.IsZero() && (a.DueAt.IsZero() || e.DueAt.Before(a.DueAt)):
-		return locale.Err(locale.Invalid, "classroom.not_later")
-	case e.ExtraMinutes < 0 || e.ExtraMinutes > maxMinutes:
-		return locale.Err(locale.Invalid, "classroom.bad_minutes", "Limit", maxMinutes)
-	case e.ExtraMinutes > 0 && !a.Exam():
-		return locale.Err(locale.Invalid, "classroom.exam_only")
-	}
-	return nil
-}
-
-// Retake gives the extension that lets a student sit an exam again, or says why they cannot.
-// dueAt, unless it is zero, replaces their own due time.
-func (a Assignment) Retake(r Record, dueAt, now time.Time) (Extension, error) {
-	e := Extension{DueAt: cmp.Or(dueAt, r.Extension.DueAt), ExtraMinutes: r.Extension.ExtraMinutes, RetakeAfter: now}
-	switch {
-	case !a.Exam():
-		return e, locale.Err(locale.Invalid, "classroom.exam_only")
-	case len(r.Work) == 0 || !r.Work[len(r.Work)-1].Finished():
-		return e, locale.Err(locale.Conflict, "classes.retake.not_sat")
-	case passed(a.DueFor(e), now):
-		return e, locale.Err(locale.Invalid, "classes.retake.closed")
-	}
-	return e, e.Validate(a)
 }
 
 // DueFor is a student's own due time. It is never earlier than the class's, even if that moves after the extension.

@@ -21,7 +21,7 @@ type Board struct {
 type Column struct {
 	ID    string `json:"id"`
 	Title string `json:"title"`
-	// Done is how many students are past it, and Here how many are working on it.
+	// Done is how many students have got past it in any attempt, and Here how many are working on it.
 	Done          int `json:"done"`
 	Here          int `json:"here"`
 	MedianSeconds int `json:"medianSeconds"`
@@ -60,7 +60,7 @@ const (
 	Unchecked   Fault = "unchecked"
 )
 
-// BoardRow is one student, in their newest attempt.
+// BoardRow is one student, in the attempt that they started or resumed last.
 type BoardRow struct {
 	Person
 	Standing Standing `json:"standing"`
@@ -106,7 +106,8 @@ type Evidence struct {
 	Assignment Titled
 	Members    []Member
 	Records    map[Seat]Record
-	Runs       []Run
+	// Runs has every attempt of the class's students, oldest first.
+	Runs []Run
 	// Labs has the assignment's revision and each run's, in Lang.
 	Labs map[int64]*lab.Lab
 	Lang string
@@ -118,12 +119,10 @@ func (e Evidence) Board() Board {
 	times := stepTimes(e.Assignment.Assignment, e.Runs)
 	b := Board{Assignment: e.Assignment, Steps: []Column{}, Students: []BoardRow{}}
 	for _, step := range e.Labs[e.Assignment.RevisionID].Steps {
-		b.Steps = append(b.Steps, Column{ID: step.ID, Title: step.Title, MedianSeconds: int(quantile(times[step.ID], 50).Seconds())})
+		stage := e.funnel(step.ID)
+		b.Steps = append(b.Steps, Column{ID: step.ID, Title: step.Title, Done: stage.Passed + stage.Skipped, MedianSeconds: int(quantile(times[step.ID], 50).Seconds())})
 	}
-	runs := make(map[int64]Run, len(e.Runs))
-	for _, r := range e.Runs {
-		runs[r.UserID] = r
-	}
+	runs := e.latestRuns()
 	for _, m := range e.Members {
 		if m.Role != Student {
 			continue
@@ -138,6 +137,17 @@ func (e Evidence) Board() Board {
 	}
 	slices.SortStableFunc(b.Students, ByNeed)
 	return b
+}
+
+// latestRuns gives the attempt that each student started or resumed last, by their id.
+func (e Evidence) latestRuns() map[int64]Run {
+	runs := make(map[int64]Run, len(e.Runs))
+	for _, r := range e.Runs {
+		if other, ok := runs[r.UserID]; !ok || r.usedSince(other.Work) {
+			runs[r.UserID] = r
+		}
+	}
+	return runs
 }
 
 // ByNeed orders rows by standing, and the urgent ones by who has waited longest. The rest keep their order, so that
@@ -175,9 +185,7 @@ func (e Evidence) fill(row *BoardRow, columns []Column, r Run, times map[string]
 		}
 		if at := slices.IndexFunc(columns, func(c Column) bool { return c.ID == step.ID }); at >= 0 {
 			row.Cells[at] = cell
-			if step.State.Done() {
-				columns[at].Done++
-			} else if cell.Current {
+			if cell.Current {
 				columns[at].Here++
 			}
 		}
@@ -197,12 +205,14 @@ func (e Evidence) standing(row BoardRow, r Run, record Record) Standing {
 		return Trouble
 	case r.Finished():
 		return Done
+	case r.Sandbox == attempt.Ready && slices.ContainsFunc(row.Cells, func(c Cell) bool { return c.Current && c.Slow }):
+		return Stuck
+	case row.Grade.EverFinished && !e.Assignment.Exam():
+		return Done
 	case r.Sandbox == attempt.Stopped:
 		return Away
 	case r.Sandbox != attempt.Ready:
 		return Waiting
-	case slices.ContainsFunc(row.Cells, func(c Cell) bool { return c.Current && c.Slow }):
-		return Stuck
 	}
 	return Working
 }

@@ -128,14 +128,19 @@ func (c Class) ParseTime(text string) (time.Time, error) {
 	if text == "" {
 		return time.Time{}, nil
 	}
-	if t, err := time.Parse(time.RFC3339, text); err == nil && t.Unix() > 0 {
-		return t.UTC(), nil
+	t, err := time.Parse(time.RFC3339, text)
+	hasOffset := err == nil
+	if !hasOffset {
+		t, err = time.ParseInLocation(WallClock, text, c.Zone())
 	}
-	t, err := time.ParseInLocation(WallClock, text, c.Zone())
-	if err != nil || t.Unix() <= 0 {
+	switch {
+	case err != nil:
 		return time.Time{}, locale.Err(locale.Invalid, "classroom.bad_time", "Value", text)
-	}
-	if t.Format(WallClock) != text {
+	case t.Unix() <= 0 || t.Year() > lastYear:
+		return time.Time{}, locale.Err(locale.Invalid, "classroom.bad_year", "Value", text, "Last", lastYear)
+	case hasOffset:
+		return t.UTC(), nil
+	case t.Format(WallClock) != text:
 		return time.Time{}, locale.Err(locale.Invalid, "classroom.skipped_time", "Value", text, "Zone", c.TimeZone)
 	}
 	if later := t.Add(time.Hour); later.Format(WallClock) == text {
@@ -143,6 +148,9 @@ func (c Class) ParseTime(text string) (time.Time, error) {
 	}
 	return t.UTC(), nil
 }
+
+// lastYear is the latest year that can be typed.
+const lastYear = 2999
 
 // WallClock is the layout of a browser's datetime-local field.
 const WallClock = "2006-01-02T15:04"

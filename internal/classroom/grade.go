@@ -15,13 +15,14 @@ import (
 type Work struct {
 	ID         string               `json:"id"`
 	StartedAt  time.Time            `json:"startedAt"`
+	ResumedAt  time.Time            `json:"resumedAt,omitzero"`
 	Deadline   time.Time            `json:"deadline,omitzero"`
 	FinishedAt time.Time            `json:"finishedAt,omitzero"`
 	Score      float64              `json:"score"`
 	MaxScore   float64              `json:"maxScore"`
 	Lost       bool                 `json:"lost"`
 	Sandbox    attempt.SandboxState `json:"sandbox"`
-	// AfterDue is the steps that earned points after the class's due time.
+	// AfterDue has at least the steps that earned points after the class's due time.
 	AfterDue []Earning `json:"-"`
 }
 
@@ -103,6 +104,8 @@ type Grade struct {
 	Comment    string  `json:"comment,omitempty"`
 	// Attempt is the one that counts.
 	Attempt string `json:"attempt,omitempty"`
+	// EverFinished says that the student has finished an attempt, even if another one counts.
+	EverFinished bool `json:"everFinished"`
 }
 
 // Grade works out a student's grade. Nothing of it is stored, so a later extension mends a late mark.
@@ -112,11 +115,12 @@ func (a Assignment) Grade(r Record, now time.Time) Grade {
 	if passed(due, now) {
 		g = Grade{Status: Missing, Points: new(0.0)}
 	}
-	for i, w := range a.eligible(r.Work, due) {
-		if next := a.gradeWork(w, due); i == 0 || a.Counts == Last || a.Counts == Best && next.Earned > g.Earned {
+	for i, w := range r.Work {
+		if next := a.gradeWork(w, r.Extension); i == 0 || a.asOf(w.StartedAt).replaces(w, next.Earned > g.Earned, r) {
 			g = next
 		}
 	}
+	g.EverFinished = slices.ContainsFunc(r.Work, func(w Work) bool { return w.Finished() && !w.Lost })
 	if n := len(r.Overrides); n > 0 {
 		g.Comment = r.Overrides[n-1].Comment
 		if points := r.Overrides[n-1].Points; points != nil {
@@ -126,22 +130,23 @@ func (a Assignment) Grade(r Record, now time.Time) Grade {
 	return g
 }
 
-// eligible leaves out an attempt that must not displace an earlier one as the last: a retake still running, or
-// practice begun again after the due time.
-func (a Assignment) eligible(work []Work, due time.Time) []Work {
-	if a.Counts != Last || len(work) < 2 {
-		return work
+// replaces is whether w, which is not the record's first attempt, counts in place of those before it.
+// better says that it has earned more than the one that counts so far.
+func (a Assignment) replaces(w Work, better bool, r Record) bool {
+	switch {
+	case a.Exam():
+		return w.Finished()
+	case a.Counts != Last:
+		return a.Counts == Best && better
+	case !passed(a.DueAt, w.StartedAt):
+		return true
 	}
-	kept := slices.DeleteFunc(slices.Clone(work), func(w Work) bool {
-		return a.Exam() && !w.Finished() || !a.Exam() && passed(due, w.StartedAt)
-	})
-	if len(kept) == 0 {
-		return work
-	}
-	return kept
+	// After the class's due time, starting again risks nothing, and an extension must not change that afterwards.
+	// But an attempt that was begun too late does not replace one that was begun in time.
+	return better && (!passed(a.DueFor(r.Extension), w.StartedAt) || passed(a.DueAt, r.Work[0].StartedAt))
 }
 
-func (a Assignment) gradeWork(w Work, due time.Time) Grade {
+func (a Assignment) gradeWork(w Work, extension Extension) Grade {
 	g := Grade{Status: InProgress, Attempt: w.ID}
 	switch {
 	case w.Lost:
@@ -151,17 +156,15 @@ func (a Assignment) gradeWork(w Work, due time.Time) Grade {
 	case a.Exam():
 		return g
 	}
-	late := 0.0
+	taken := 0.0
 	for _, e := range w.AfterDue {
-		// An exam's steps close when it is marked, just after its deadline.
-		if !a.Exam() && e.At > due.UnixMilli() {
-			late += e.Points
-		}
+		late, share := a.lateness(time.UnixMilli(e.At), extension)
+		g.Late, taken = g.Late || late, taken+e.Points*share
 	}
 	if w.MaxScore > 0 {
 		scale := a.Points / w.MaxScore
-		g.Earned = round((w.Score - late*float64(100-a.LateCredit)/100) * scale)
-		g.Late, g.Penalty = late > 0, round(round(w.Score*scale)-g.Earned)
+		g.Earned = round((w.Score - taken) * scale)
+		g.Penalty = round(round(w.Score*scale) - g.Earned)
 	} else if w.Finished() { // A lab of reading alone.
 		g.Earned = a.Points
 	}
@@ -170,6 +173,23 @@ func (a Assignment) gradeWork(w Work, due time.Time) Grade {
 		g.Points = new(g.Earned)
 	}
 	return g
+}
+
+// lateness says whether points earned at a time are late, and what share of them that takes.
+func (a Assignment) lateness(at time.Time, e Extension) (late bool, share float64) {
+	a = a.asOf(at)
+	// An exam's steps close when it is marked, just after its deadline.
+	if due := a.DueFor(e); a.Exam() || due.IsZero() || !at.After(due) {
+		return false, 0
+	}
+	return true, float64(100-a.LateCredit) / 100
+}
+
+// RestartLowers is whether beginning a new attempt now would lower what the student has earned.
+func (a Assignment) RestartLowers(r Record, now time.Time) bool {
+	before := a.Grade(r, now)
+	r.Work = append(slices.Clip(r.Work), Work{StartedAt: now})
+	return a.Grade(r, now).Earned < before.Earned
 }
 
 func round(points float64) float64 { return math.Round(points*100) / 100 }

@@ -70,7 +70,7 @@ func (b Gradebook) Summary(column int) Summary {
 		if g.Attempt != "" {
 			s.Started++
 		}
-		if g.Status == Finished {
+		if g.EverFinished {
 			s.Finished++
 		}
 		if g.Late {

@@ -10,7 +10,7 @@ import (
 	"kindlab/internal/lab"
 )
 
-// Run is a student's newest attempt at an assignment, in the detail that a board shows.
+// Run is a student's attempt at an assignment, in the detail that a board shows.
 type Run struct {
 	Work
 	UserID     int64
@@ -24,7 +24,12 @@ type Run struct {
 	Help    *Help
 	// Unchecked says that an exam ended with a check that could not be made.
 	Unchecked bool
+	// Away has the times between what the student did last before their sandbox stopped and what they did next.
+	Away []Span
 }
+
+// Span is a stretch of time.
+type Span struct{ From, To time.Time }
 
 // Help is a student's raised hand.
 type Help struct {
@@ -98,7 +103,7 @@ func (r Run) progressAt() time.Time {
 	return at
 }
 
-// took is how long a passed step took. Where several steps are open at once, it counts from the one passed before.
+// took is how long a passed step took, without time away. Where several steps are open at once, it counts from the one passed before.
 func (r Run) took(step attempt.Step) time.Duration {
 	from := step.OpenedAt
 	for _, other := range r.Steps {
@@ -106,15 +111,27 @@ func (r Run) took(step attempt.Step) time.Duration {
 			from = later(from, other.ClosedAt)
 		}
 	}
-	return step.ClosedAt.Sub(from)
+	took := step.ClosedAt.Sub(from)
+	for _, away := range r.Away {
+		if !away.From.Before(from) && !away.To.After(step.ClosedAt) {
+			took -= away.To.Sub(away.From)
+		}
+	}
+	return took
 }
 
-// stepTimes gives the sorted times of each passed step, by id. An exam has none: its steps all close at its end.
+// stepTimes gives the sorted times that students took the first time that they passed each step, by id.
+// An exam has none: its steps all close at its end.
 func stepTimes(a Assignment, runs []Run) map[string][]time.Duration {
-	times := map[string][]time.Duration{}
+	type pass struct {
+		user int64
+		step string
+	}
+	times, counted := map[string][]time.Duration{}, map[pass]bool{}
 	for _, r := range runs {
 		for _, step := range r.Steps {
-			if step.State == attempt.Passed && !a.Exam() {
+			if step.State == attempt.Passed && !a.Exam() && !counted[pass{r.UserID, step.ID}] {
+				counted[pass{r.UserID, step.ID}] = true
 				times[step.ID] = append(times[step.ID], r.took(step))
 			}
 		}

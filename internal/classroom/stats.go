@@ -12,7 +12,7 @@ import (
 	"kindlab/internal/locale"
 )
 
-// Stats is where a lab is hard, from each student's newest attempt.
+// Stats is where a lab is hard, from all attempts. Each figure counts a student once.
 type Stats struct {
 	Assignment Titled      `json:"assignment"`
 	Students   int         `json:"students"`
@@ -53,8 +53,8 @@ type Observation struct {
 	Students int    `json:"students"`
 }
 
-// Miss is a failed verdict that says something about the student: it came after the check's first verdict, or it
-// still stands. Every check fails when its step opens, and that is nobody's mistake.
+// Miss is a failed verdict that says something about the student: a wrong answer, or a result other than the check's
+// first. Most checks fail when their step opens, and that is nobody's mistake.
 type Miss struct {
 	AttemptID string
 	attempt.Key
@@ -71,27 +71,22 @@ const (
 
 // Stats counts the funnel, the times and the misses.
 func (e Evidence) Stats(misses []Miss) Stats {
-	s := Stats{Assignment: e.Assignment, Started: len(e.Runs), Steps: []StepStats{}, Failing: []CheckStats{}}
+	s := Stats{Assignment: e.Assignment, Steps: []StepStats{}, Failing: []CheckStats{}}
 	for _, m := range e.Members {
 		if m.Role == Student {
 			s.Students++
 		}
 	}
-	params, failingNow := map[string]map[string]string{}, map[attempt.Key]int{}
+	runs, latest, finished := map[string]Run{}, e.latestRuns(), map[int64]bool{}
 	for _, r := range e.Runs {
-		params[r.ID] = r.Params
-		if r.Finished() {
-			s.Finished++
-		}
-		for _, v := range r.Verdicts {
-			if v.State == verdict.Fail {
-				failingNow[v.Key]++
-			}
+		if runs[r.ID] = r; r.Finished() {
+			finished[r.UserID] = true
 		}
 	}
+	s.Started, s.Finished = len(latest), len(finished)
 	byCheck := map[attempt.Key][]Miss{}
 	for _, m := range misses {
-		if _, newest := params[m.AttemptID]; newest {
+		if _, known := runs[m.AttemptID]; known {
 			byCheck[m.Key] = append(byCheck[m.Key], m)
 		}
 	}
@@ -103,8 +98,8 @@ func (e Evidence) Stats(misses []Miss) Stats {
 		s.Steps = append(s.Steps, stage)
 		for _, c := range step.Checks {
 			if key := (attempt.Key{Step: step.ID, Check: c.ID}); byCheck[key] != nil {
-				students, observed := e.observations(c, byCheck[key], params)
-				s.Failing = append(s.Failing, CheckStats{step.Title, c.ID, c.Says, students, failingNow[key], observed})
+				students, observed := e.observations(c, byCheck[key], runs)
+				s.Failing = append(s.Failing, CheckStats{step.Title, c.ID, c.Says, students, stillFailing(byCheck[key], runs, latest), observed})
 			}
 		}
 	}
@@ -113,38 +108,54 @@ func (e Evidence) Stats(misses []Miss) Stats {
 	return s
 }
 
+// stillFailing counts the students who missed a check in their latest attempt, and have not put it right.
+func stillFailing(misses []Miss, runs map[string]Run, latest map[int64]Run) int {
+	students := map[int64]bool{}
+	for _, m := range misses {
+		r := latest[runs[m.AttemptID].UserID]
+		if r.ID == m.AttemptID && slices.ContainsFunc(r.Verdicts, func(v attempt.Verdict) bool { return v.Key == m.Key && v.State == verdict.Fail }) {
+			students[r.UserID] = true
+		}
+	}
+	return len(students)
+}
+
+// funnel counts each student by the furthest that they got with a step in any attempt.
 func (e Evidence) funnel(stepID string) StepStats {
-	stage := StepStats{ID: stepID}
+	reached, hinted, passed, past := map[int64]bool{}, map[int64]bool{}, map[int64]bool{}, map[int64]bool{}
 	for _, r := range e.Runs {
 		for _, step := range r.Steps {
 			if step.ID != stepID || step.State == attempt.Locked {
 				continue
 			}
-			stage.Reached++
-			stage.UsedHints += min(1, step.Hints)
-			switch step.State {
-			case attempt.Passed:
-				stage.Passed++
-			case attempt.Skipped:
-				stage.Skipped++
+			reached[r.UserID] = true
+			if step.Hints > 0 {
+				hinted[r.UserID] = true
+			}
+			if step.State.Done() {
+				past[r.UserID] = true
+			}
+			if step.State == attempt.Passed {
+				passed[r.UserID] = true
 			}
 		}
 	}
-	return stage
+	return StepStats{ID: stepID, Reached: len(reached), UsedHints: len(hinted), Passed: len(passed), Skipped: len(past) - len(passed)}
 }
 
 // observations counts each student once for each thing that was observed of them.
-func (e Evidence) observations(c lab.Check, misses []Miss, params map[string]map[string]string) (int, []Observation) {
-	everyone, by := map[string]bool{}, map[string]map[string]bool{}
+func (e Evidence) observations(c lab.Check, misses []Miss, runs map[string]Run) (int, []Observation) {
+	everyone, by := map[int64]bool{}, map[string]map[int64]bool{}
 	for _, m := range misses {
 		if m.Answer != "" {
 			m.Observed = locale.Text{locale.M("classroom.answered", "Answer", spell(c, m.Answer))}
 		}
-		text := generalise(m.Observed, params[m.AttemptID]).In(e.Lang)
+		r := runs[m.AttemptID]
+		text := generalise(m.Observed, r.Params).In(e.Lang)
 		if by[text] == nil {
-			by[text] = map[string]bool{}
+			by[text] = map[int64]bool{}
 		}
-		everyone[m.AttemptID], by[text][m.AttemptID] = true, true
+		everyone[r.UserID], by[text][r.UserID] = true, true
 	}
 	var all []Observation
 	for text, students := range by {

@@ -32,6 +32,28 @@ func (e *Engine) StopByStaff(ctx context.Context, id string) error {
 	return e.stop(ctx, id, "engine.notice.staff")
 }
 
+// End closes an attempt whose learner may no longer work on it. A running exam is handed in and graded as it stands.
+// Any other attempt loses its sandbox and keeps its progress.
+func (e *Engine) End(ctx context.Context, id string) error {
+	a, unlock, err := e.lockAttempt(ctx, id)
+	if err != nil {
+		return err
+	}
+	if !a.InExam() || !a.Begun() {
+		defer unlock()
+		return e.stop(ctx, id, "engine.notice.closed")
+	}
+	unlock()
+	if w := e.find(id); w != nil {
+		w.showNotice("engine.notice.exam_closed")
+		w.handIn() // This shuts the learner out at once. Finish waits for the grade.
+	}
+	if err := e.Finish(ctx, id); !errors.Is(err, errStopped) {
+		return err
+	}
+	return nil
+}
+
 // StopUser destroys all of a user's sandboxes, sleeping ones too.
 func (e *Engine) StopUser(ctx context.Context, userID int64) error {
 	defer e.lockUser(userID)()

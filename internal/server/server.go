@@ -14,6 +14,7 @@ import (
 
 	"kindlab/internal/account"
 	"kindlab/internal/account/auth"
+	"kindlab/internal/hub"
 )
 
 // Access is who may call a route. A handler still checks that what is asked for is the caller's to see.
@@ -85,6 +86,8 @@ type Server struct {
 	echo    *echo.Echo
 	origins *http.CrossOriginProtection
 	routes  []Route
+	// accounts fires when an account has lost rights.
+	accounts hub.Hub
 	// open ends with Close, and streams with it.
 	open  context.Context
 	close context.CancelFunc

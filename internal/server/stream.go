@@ -12,14 +12,13 @@ import (
 	"github.com/a-h/templ"
 	"github.com/gorilla/websocket"
 	"github.com/labstack/echo/v4"
-	"k8s.io/apimachinery/pkg/util/wait"
 
 	"kindlab/internal/locale"
 )
 
 const (
 	eventStream = "text/event-stream"
-	// heartbeat keeps a stream open through proxies, and is how soon one ends after its user is shut out.
+	// heartbeat keeps a stream open through proxies, and is the longest that one lasts after its user is shut out.
 	heartbeat    = 15 * time.Second
 	writeTimeout = time.Minute
 )
@@ -29,17 +28,29 @@ const (
 func (c *Context) Hold() (ctx context.Context, release func()) {
 	ctx, cancel := context.WithCancel(c.Ctx())
 	done := make(chan struct{})
+	recheck, unsubscribe := c.server.accounts.Subscribe("")
 	go func() {
 		defer close(done)
 		defer cancel()
 		defer context.AfterFunc(c.server.open, cancel)()
-		_ = wait.PollUntilContextCancel(ctx, heartbeat, false, func(context.Context) (bool, error) {
-			u, err := c.identify()
-			return locale.KindOf(err) == locale.Unauthenticated || (err == nil && u.Role != c.User.Role), nil
-		})
+		defer unsubscribe()
+		for tick := time.Tick(heartbeat); ; {
+			select {
+			case <-ctx.Done():
+				return
+			case <-tick:
+			case <-recheck:
+			}
+			if u, err := c.identify(); locale.KindOf(err) == locale.Unauthenticated || (err == nil && u.Role != c.User.Role) {
+				return
+			}
+		}
 	}()
 	return ctx, func() { cancel(); <-done }
 }
+
+// RecheckHeld has every long response check its caller now, and not at its next heartbeat.
+func (c *Context) RecheckHeld() { c.server.accounts.Publish("") }
 
 // StreamHTML sends what view gives as a server-sent event: at once, and again whenever changed has fired and it differs.
 // It also looks at each heartbeat. An error from view, or closing changed, ends the stream.

@@ -12,11 +12,11 @@ import (
 
 // assignmentColumns and assignmentFields read an assignment from a query in which the table is called g.
 const assignmentColumns = `g.id, g.class_id, g.lab_id, coalesce((SELECT published FROM labs WHERE id = g.lab_id), g.revision_id),
-	g.mode, g.opens_at, g.due_at, g.minutes, g.points, g.counts, g.late_credit, g.allow_skip, g.hide_map`
+	g.mode, g.opens_at, g.due_at, g.minutes, g.points, g.counts, g.late_credit, g.allow_skip, g.hide_map, g.earlier_terms`
 
 func assignmentFields(a *classroom.Assignment) []any {
 	return []any{&a.ID, &a.ClassID, &a.LabID, &a.RevisionID, &a.Mode, millis{&a.OpensAt}, millis{&a.DueAt},
-		&a.Minutes, &a.Points, &a.Counts, &a.LateCredit, &a.AllowSkip, &a.HideMap}
+		&a.Minutes, &a.Points, &a.Counts, &a.LateCredit, &a.AllowSkip, &a.HideMap, asJSON{&a.Earlier}}
 }
 
 const assignmentOrder = ` ORDER BY g.due_at NULLS LAST, g.id`
@@ -32,7 +32,8 @@ func (s *Store) Assignment(ctx context.Context, id int64) (classroom.Assignment,
 }
 
 // AddAssignment stores an assignment, or brings back a withdrawn one of the same lab and mode with its grades.
-// With adopt, practice on the lab that students have begun since they joined the class becomes work for it.
+// With adopt, practice on the lab that students have begun since they joined the class becomes work for it,
+// unless they have work for it already, which the practice could displace.
 func (s *Store) AddAssignment(ctx context.Context, a classroom.Assignment, adopt bool) (classroom.Assignment, error) {
 	err := s.transact(ctx, func(tx *sql.Tx) (err error) {
 		a.ID, err = queryOne(ctx, tx, column[int64], `
@@ -45,9 +46,10 @@ func (s *Store) AddAssignment(ctx context.Context, a classroom.Assignment, adopt
 		}
 		if err == nil && adopt && !a.Exam() {
 			_, err = tx.ExecContext(ctx, `
-				UPDATE attempts SET assignment_id = ? FROM members m
-				WHERE m.class_id = ? AND m.role = 'student' AND attempts.user_id = m.user_id AND lab_id = ?
-				AND assignment_id = 0 AND mode = 'practice' AND started_at >= m.joined_at`, a.ID, a.ClassID, a.LabID)
+				UPDATE attempts SET assignment_id = ?1 FROM members m
+				WHERE m.class_id = ?2 AND m.role = 'student' AND attempts.user_id = m.user_id AND lab_id = ?3
+				AND assignment_id = 0 AND mode = 'practice' AND started_at >= m.joined_at
+				AND NOT EXISTS (SELECT 1 FROM attempts WHERE assignment_id = ?1 AND user_id = m.user_id)`, a.ID, a.ClassID, a.LabID)
 		}
 		if err != nil {
 			return err
@@ -69,9 +71,27 @@ func updateAssignment(ctx context.Context, tx *sql.Tx, a classroom.Assignment) e
 	return err
 }
 
-// WithdrawAssignment takes an assignment out of its class, and keeps its grades.
-func (s *Store) WithdrawAssignment(ctx context.Context, id int64) error {
-	return s.exec(ctx, `UPDATE assignments SET withdrawn = 1 WHERE id = ?`, id)
+// WithdrawAssignment takes an assignment out of its class. It keeps its grades, and the terms that they were earned on.
+func (s *Store) WithdrawAssignment(ctx context.Context, id int64, now time.Time) error {
+	return s.exec(ctx, `
+		UPDATE assignments SET withdrawn = 1, earlier_terms = json_insert(coalesce(earlier_terms, '[]'), '$[#]',
+			json_object('Until', ?, 'DueAt', due_at, 'LateCredit', late_credit, 'Counts', counts))
+		WHERE id = ? AND NOT withdrawn`, millis{&now}, id)
+}
+
+// Clashes lists where a class's assignments clash with those of other classes, without the labs' titles.
+func (s *Store) Clashes(ctx context.Context, classID int64, now time.Time) ([]classroom.Clash, error) {
+	return queryAll(ctx, s.read, func(c *classroom.Clash) []any {
+		return []any{&c.AssignmentID, &c.Class, &c.Mode, &c.Students, millis{&c.Until}}
+	}, `
+		SELECT own.id, c.name, other.mode, count(*), `+lastDue+` AS until
+		FROM assignments own JOIN assignments other ON other.lab_id = own.lab_id AND other.mode != own.mode AND NOT other.withdrawn
+		JOIN assignments g ON g.id = iif(own.mode = 'exam', own.id, other.id)
+		JOIN classes c ON c.id = other.class_id AND NOT c.archived
+		JOIN members mine ON mine.class_id = own.class_id AND mine.role = 'student'
+		JOIN members theirs ON theirs.class_id = c.id AND theirs.user_id = mine.user_id AND theirs.role = 'student'
+		WHERE own.class_id = ?1 AND NOT own.withdrawn AND NOT (SELECT archived FROM classes WHERE id = ?1)
+		GROUP BY own.id, other.id HAVING coalesce(until > ?2, true)`, classID, millis{&now})
 }
 
 // SetExtension replaces a student's extension.

@@ -64,10 +64,10 @@ func (s *Store) attempts(ctx context.Context, where string, args ...any) (all []
 func readAttempts(ctx context.Context, q querier, where string, args ...any) ([]*attempt.Attempt, error) {
 	rows, err := queryAll(ctx, q, func(a *attempt.Attempt) []any {
 		return []any{&a.ID, &a.UserID, &a.LabID, &a.RevisionID, asJSON{&a.Params}, &a.Mode, &a.AssignmentID, &a.AllowSkip, &a.HideMap,
-			&a.TimeLimit, millis{&a.ClosesAt}, millis{&a.StartedAt}, millis{&a.Deadline}, millis{&a.FinishedAt},
+			&a.TimeLimit, millis{&a.ClosesAt}, millis{&a.StartedAt}, millis{&a.ResumedAt}, millis{&a.Deadline}, millis{&a.FinishedAt},
 			&a.Score, &a.MaxScore, &a.Lost, &a.Sandbox, asJSON{&a.Notice}, &a.ResetMark}
 	}, `SELECT id, user_id, lab_id, revision_id, params, mode, assignment_id, allow_skip, hide_map,
-			time_limit * 1000000, closes_at, started_at, deadline, finished_at, score, max_score, lost, sandbox, notice, reset_mark
+			time_limit * 1000000, closes_at, started_at, resumed_at, deadline, finished_at, score, max_score, lost, sandbox, notice, reset_mark
 		FROM attempts a WHERE `+where+` ORDER BY started_at DESC, rowid DESC`, args...)
 	if err != nil {
 		return nil, err
@@ -93,6 +93,11 @@ func readAttempts(ctx context.Context, q querier, where string, args ...any) ([]
 // SetSandboxState records the state that the learner is shown, and a notice unless it is nil.
 func (s *Store) SetSandboxState(ctx context.Context, id string, state attempt.SandboxState, notice *locale.Msg) error {
 	return s.exec(ctx, `UPDATE attempts SET sandbox = ?, notice = coalesce(nullif(?, 'null'), notice) WHERE id = ?`, state, asJSON{notice}, id)
+}
+
+// SetResumed records that the learner has gone back to an attempt.
+func (s *Store) SetResumed(ctx context.Context, id string, at time.Time) error {
+	return s.exec(ctx, `UPDATE attempts SET resumed_at = ? WHERE id = ?`, millis{&at}, id)
 }
 
 // ClearNotice removes an attempt's notice.

@@ -3,16 +3,16 @@ package store
 import (
 	"context"
 	"database/sql"
+	"time"
 
 	"kindlab/internal/attempt"
 	"kindlab/internal/classroom"
 )
 
-// newest names each student's newest attempt at the assignment ?1. Beside max(), SQLite takes a bare column from the
-// row that has the maximum.
-const newest = `WITH newest AS (
-	SELECT a.id, max(a.rowid) FROM attempts a JOIN members m ON m.user_id = a.user_id AND m.role = 'student'
-	WHERE a.assignment_id = ?1 AND m.class_id = (SELECT class_id FROM assignments WHERE id = ?1) GROUP BY a.user_id) `
+// studentsWork names the attempts at the assignment ?1 by those who are students of its class now.
+const studentsWork = `WITH work AS (
+	SELECT a.id FROM attempts a JOIN members m ON m.user_id = a.user_id AND m.role = 'student'
+	WHERE a.assignment_id = ?1 AND m.class_id = (SELECT class_id FROM assignments WHERE id = ?1)) `
 
 // lastVerdict holds of a verdict v that no later one has replaced.
 const lastVerdict = `NOT EXISTS (SELECT 1 FROM verdicts WHERE attempt_id = v.attempt_id AND step_id = v.step_id AND check_id = v.check_id AND id > v.id)`
@@ -20,7 +20,7 @@ const lastVerdict = `NOT EXISTS (SELECT 1 FROM verdicts WHERE attempt_id = v.att
 // unchecked holds of an exam x that ended with a check that could not be made.
 const unchecked = `(x.mode = 'exam' AND EXISTS (SELECT 1 FROM events WHERE attempt_id = x.id AND kind = 'exam-ended' AND detail != ''))`
 
-// Runs gives each student's newest attempt at an assignment.
+// Runs gives the students' attempts at an assignment, oldest first.
 func (s *Store) Runs(ctx context.Context, assignmentID int64) (runs []classroom.Run, err error) {
 	type step struct {
 		attemptID string
@@ -34,10 +34,10 @@ func (s *Store) Runs(ctx context.Context, assignmentID int64) (runs []classroom.
 		runs, err = queryAll(ctx, tx, func(r *classroom.Run) []any {
 			r.Help = &classroom.Help{}
 			return append(workFields(&r.Work), &r.UserID, &r.RevisionID, asJSON{&r.Params}, millis{&r.ReadyAt}, &r.Unchecked, &r.Help.Message, millis{&r.Help.At})
-		}, newest+`
+		}, studentsWork+`
 			SELECT `+workColumns+`, x.user_id, x.revision_id, x.params,
 				(SELECT max(at) FROM events WHERE attempt_id = x.id AND kind IN ('ready', 'rebuilt')), `+unchecked+`, coalesce(h.message, ''), h.at
-			FROM newest n JOIN attempts x ON x.id = n.id LEFT JOIN help_requests h ON h.attempt_id = x.id`, assignmentID)
+			FROM work n JOIN attempts x ON x.id = n.id LEFT JOIN help_requests h ON h.attempt_id = x.id ORDER BY x.started_at, x.rowid`, assignmentID)
 		if err != nil {
 			return err
 		}
@@ -49,20 +49,23 @@ func (s *Store) Runs(ctx context.Context, assignmentID int64) (runs []classroom.
 		}
 		steps, err := queryAll(ctx, tx, func(r *step) []any {
 			return []any{&r.attemptID, &r.ID, (*string)(&r.State), millis{&r.OpenedAt}, millis{&r.ClosedAt}, &r.Hints}
-		}, newest+`
+		}, studentsWork+`
 			SELECT n.id, s.step_id, s.state, s.opened_at, s.closed_at, s.hints
-			FROM newest n CROSS JOIN attempt_steps s ON s.attempt_id = n.id ORDER BY s.position`, assignmentID)
+			FROM work n CROSS JOIN attempt_steps s ON s.attempt_id = n.id ORDER BY s.position`, assignmentID)
 		if err != nil {
 			return err
 		}
 		for _, r := range steps {
 			byID[r.attemptID].Steps = append(byID[r.attemptID].Steps, r.Step)
 		}
+		if err := readAway(ctx, tx, assignmentID, byID); err != nil {
+			return err
+		}
 		verdicts, err := queryAll(ctx, tx, func(r *verdict) []any {
 			return []any{&r.attemptID, &r.Step, &r.Check, asJSON{&r.Result}, (*string)(&r.State), millis{&r.At}}
-		}, newest+`
+		}, studentsWork+`
 			SELECT n.id, v.step_id, v.check_id, iif(v.state = 'pass', NULL, v.result), v.state, v.at
-			FROM newest n CROSS JOIN attempt_steps s ON s.attempt_id = n.id AND s.state = 'open'
+			FROM work n CROSS JOIN attempt_steps s ON s.attempt_id = n.id AND s.state = 'open'
 			CROSS JOIN verdicts v ON v.attempt_id = n.id AND v.step_id = s.step_id WHERE `+lastVerdict, assignmentID)
 		for _, r := range verdicts {
 			byID[r.attemptID].Verdicts = append(byID[r.attemptID].Verdicts, r.Verdict)
@@ -72,16 +75,50 @@ func (s *Store) Runs(ctx context.Context, assignmentID int64) (runs []classroom.
 	return runs, err
 }
 
+// readAway fills in Run.Away. It reads only attempts in which a step was closed after a sandbox had stopped.
+func readAway(ctx context.Context, q querier, assignmentID int64, runs map[string]*classroom.Run) error {
+	type moment struct {
+		attemptID string
+		at        time.Time
+		// stop is false for a sign that the student is there. A rebuild is both: a killed server records no stop.
+		stop bool
+	}
+	moments, err := queryAll(ctx, q, func(m *moment) []any { return []any{&m.attemptID, millis{&m.at}, &m.stop} }, studentsWork+`,
+		stops AS (
+			SELECT e.attempt_id, e.at FROM work n CROSS JOIN events e ON e.attempt_id = n.id
+			WHERE e.kind IN ('stopped', 'lost', 'rebuilt') AND e.at < (SELECT max(closed_at) FROM attempt_steps WHERE attempt_id = n.id)),
+		resumed AS (SELECT DISTINCT attempt_id FROM stops)
+		SELECT attempt_id, at, 1 FROM stops
+		UNION ALL SELECT attempt_id, at, 0 FROM events WHERE attempt_id IN resumed AND kind IN ('ready', 'rebuilt', 'hint', 'reset')
+		UNION ALL SELECT attempt_id, at, 0 FROM verdicts WHERE attempt_id IN resumed
+		UNION ALL SELECT attempt_id, closed_at, 0 FROM attempt_steps WHERE attempt_id IN resumed AND closed_at IS NOT NULL
+		UNION ALL SELECT attempt_id, opened_at, 0 FROM attempt_steps WHERE attempt_id IN resumed AND opened_at IS NOT NULL
+		UNION ALL SELECT attempt_id, CAST(unixepoch(request ->> 'time', 'subsec') * 1000 AS INTEGER), 0 FROM requests
+			WHERE attempt_id IN resumed AND request IS NOT NULL
+		ORDER BY 1, 2, 3 DESC`, assignmentID)
+	var present moment
+	for i, m := range moments {
+		if m.stop {
+			continue
+		}
+		if r := runs[m.attemptID]; present.attemptID == m.attemptID && moments[i-1].stop {
+			r.Away = append(r.Away, classroom.Span{From: present.at, To: m.at})
+		}
+		present = m
+	}
+	return err
+}
+
 // Misses gives the failed verdicts of those attempts that say something about the student.
 func (s *Store) Misses(ctx context.Context, assignmentID int64) ([]classroom.Miss, error) {
 	return queryAll(ctx, s.read, func(m *classroom.Miss) []any {
 		return []any{&m.AttemptID, &m.Step, &m.Check, asJSON{&m.Observed}, &m.Answer}
-	}, newest+`
+	}, studentsWork+`
 		SELECT DISTINCT n.id, v.step_id, v.check_id, v.result -> 'observed', coalesce((
-			SELECT value FROM answers WHERE attempt_id = n.id AND step_id = v.step_id AND check_id = v.check_id AND at <= v.at ORDER BY id DESC), '')
-		FROM newest n CROSS JOIN verdicts v ON v.attempt_id = n.id
-		WHERE v.state = 'fail' AND (`+lastVerdict+`
-			OR EXISTS (SELECT 1 FROM verdicts WHERE attempt_id = v.attempt_id AND step_id = v.step_id AND check_id = v.check_id AND id < v.id))`, assignmentID)
+			SELECT value FROM answers WHERE attempt_id = n.id AND step_id = v.step_id AND check_id = v.check_id AND at <= v.at ORDER BY id DESC), '') AS answer
+		FROM work n CROSS JOIN verdicts v ON v.attempt_id = n.id
+		WHERE v.state = 'fail' AND (answer != '' OR v.result != (
+			SELECT result FROM verdicts WHERE attempt_id = n.id AND step_id = v.step_id AND check_id = v.check_id AND state != 'error' ORDER BY id))`, assignmentID)
 }
 
 // ActiveAssignments lists a class's assignments on which someone may need attention: a sandbox is up or has failed,

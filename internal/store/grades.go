@@ -28,13 +28,16 @@ func (s *Store) UserRecords(ctx context.Context, userID int64) (map[classroom.Se
 	return s.records(ctx, `x.user_id = ?`, userID)
 }
 
+// lastDue is the latest due time that anyone has for an assignment g, or NULL if it has none.
+const lastDue = `max(g.due_at, coalesce((
+	SELECT max(max(coalesce(e.due_at, 0), g.due_at + e.extra_minutes * 60000)) FROM extensions e WHERE e.assignment_id = g.id), 0))`
+
 // Tasks lists the assignments of every class in which a user is a student, by due time.
 func (s *Store) Tasks(ctx context.Context, userID int64) ([]classroom.Task, error) {
 	tasks, err := queryAll(ctx, s.read, func(t *classroom.Task) []any {
 		return append(append(classFields(&t.Class), assignmentFields(&t.Assignment)...), millis{&t.LastDue})
 	}, `
-		SELECT `+classColumns+`, `+assignmentColumns+`, max(g.due_at, coalesce((
-			SELECT max(max(coalesce(e.due_at, 0), g.due_at + e.extra_minutes * 60000)) FROM extensions e WHERE e.assignment_id = g.id), 0))
+		SELECT `+classColumns+`, `+assignmentColumns+`, `+lastDue+`
 		FROM members m JOIN classes c ON c.id = m.class_id JOIN assignments g ON g.class_id = c.id
 		WHERE m.user_id = ? AND m.role = 'student' AND NOT g.withdrawn`+assignmentOrder, userID)
 	if err != nil || tasks == nil {
@@ -59,16 +62,18 @@ func querySeated[T any](ctx context.Context, q querier, fields func(*T) []any, c
 }
 
 // workColumns and workFields read work from a query in which attempts is called x.
-const workColumns = `x.id, x.started_at, x.deadline, x.finished_at, x.score, x.max_score, x.lost, x.sandbox`
+const workColumns = `x.id, x.started_at, x.resumed_at, x.deadline, x.finished_at, x.score, x.max_score, x.lost, x.sandbox`
 
 func workFields(w *classroom.Work) []any {
-	return []any{&w.ID, millis{&w.StartedAt}, millis{&w.Deadline}, millis{&w.FinishedAt}, &w.Score, &w.MaxScore, &w.Lost, (*string)(&w.Sandbox)}
+	return []any{&w.ID, millis{&w.StartedAt}, millis{&w.ResumedAt}, millis{&w.Deadline}, millis{&w.FinishedAt}, &w.Score, &w.MaxScore, &w.Lost, (*string)(&w.Sandbox)}
 }
 
-// afterDue reads an attempt's steps only if it was still going at the due time, which few are.
-const afterDue = `CASE WHEN g.mode = 'practice' AND x.score > 0 AND coalesce(x.finished_at > g.due_at, g.due_at IS NOT NULL) THEN (
+// afterDue reads an attempt's steps only if it was still going at the due time, which few are,
+// or if the assignment has had other due times.
+const afterDue = `CASE WHEN g.mode = 'practice' AND x.score > 0
+	AND (g.earlier_terms IS NOT NULL OR coalesce(x.finished_at > g.due_at, g.due_at IS NOT NULL)) THEN (
 	SELECT json_group_array(json_object('At', closed_at, 'Points', earned)) FROM attempt_steps
-	WHERE attempt_id = x.id AND closed_at > g.due_at AND earned > 0) END`
+	WHERE attempt_id = x.id AND (g.earlier_terms IS NOT NULL OR closed_at > g.due_at) AND earned > 0) END`
 
 func (s *Store) records(ctx context.Context, where string, args ...any) (map[classroom.Seat]classroom.Record, error) {
 	var records map[classroom.Seat]classroom.Record

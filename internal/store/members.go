@@ -67,12 +67,30 @@ func (s *Store) SetMemberRole(ctx context.Context, classID int64, m classroom.Me
 	})
 }
 
-// RemoveMember takes someone out of a class. Their work stays, and counts again if they return.
+// RemoveMember takes someone out of a class. Their work and student ID stay, and count again if they return.
 func (s *Store) RemoveMember(ctx context.Context, classID, userID int64) error {
 	return s.changeMember(ctx, classID, func(tx *sql.Tx) error {
-		_, err := tx.ExecContext(ctx, `DELETE FROM members WHERE class_id = ? AND user_id = ?`, classID, userID)
+		_, err := tx.ExecContext(ctx, `
+			INSERT OR REPLACE INTO former_members SELECT class_id, user_id, name, student_id FROM members WHERE class_id = ? AND user_id = ?`, classID, userID)
+		if err != nil {
+			return err
+		}
+		_, err = tx.ExecContext(ctx, `DELETE FROM members WHERE class_id = ? AND user_id = ?`, classID, userID)
 		return err
 	})
+}
+
+// FormerMember is what is kept of someone who was removed from a class.
+type FormerMember struct {
+	Class     string `json:"class"`
+	Name      string `json:"name,omitempty"`
+	StudentID string `json:"studentId,omitempty"`
+}
+
+// FormerMemberships lists the classes that a user was removed from.
+func (s *Store) FormerMemberships(ctx context.Context, userID int64) ([]FormerMember, error) {
+	return queryAll(ctx, s.read, func(f *FormerMember) []any { return []any{&f.Class, &f.Name, &f.StudentID} },
+		`SELECT c.name, f.name, f.student_id FROM former_members f JOIN classes c ON c.id = f.class_id WHERE f.user_id = ?`, userID)
 }
 
 // changeMember undoes a change that takes away the class's last instructor.

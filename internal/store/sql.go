@@ -112,6 +112,10 @@ func column[T any](v *T) []any { return []any{v} }
 // millis writes or scans a time as Unix milliseconds. The zero time is NULL.
 type millis struct{ t *time.Time }
 
+// latestMillis is 9999-12-29. JSON cannot encode a year after 9999, and an earlier release could store one. A later
+// time is read as this one, which leaves room for extra minutes and a time zone.
+const latestMillis = 253_402_041_600_000
+
 func (m millis) Value() (driver.Value, error) {
 	if m.t.IsZero() {
 		return nil, nil
@@ -124,7 +128,7 @@ func (m millis) Scan(src any) error {
 	case nil:
 		*m.t = time.Time{}
 	case int64:
-		*m.t = time.UnixMilli(v).UTC()
+		*m.t = time.UnixMilli(min(v, latestMillis)).UTC()
 	default:
 		return fmt.Errorf("a time is stored as %T", src)
 	}

@@ -130,7 +130,7 @@ test("an instructor runs a class of 30 from roster to exported grades", async (t
 
   await press(staff, "Override or comment");
   await staff.getByLabel("Points, out of 4").fill("3.5");
-  await staff.getByLabel("Reason").fill("Answered aloud");
+  await staff.getByRole("dialog").getByLabel("Reason").fill("Answered aloud");
   await staff.getByLabel("Comment for the student").fill("Well explained.");
   await submit(staff.getByRole("dialog"), "Save");
   await shows(staff.locator(".override"), /2 → 3.5 · instructor/);

@@ -24,8 +24,10 @@ classes.admin.stop: Stop
 classes.admin.stop.ask: The sandbox is destroyed. The learner's progress and files are kept.
 classes.admin.stop.exam: This ends an exam that is being sat. Its last verdicts stand, and the class's staff are told.
 classes.admin.stopped: The sandbox is stopped.
+classes.again: Has finished, and started again.
 classes.allow_skip: Let students see a step's solution and skip it, for no points
 classes.archive: "Archive: keep the grades, and end the assignments"
+classes.archive.help: Archiving stops the class's sandboxes at once, and hands in any exam that is being sat.
 classes.archived: Archived
 classes.assign: Assign a lab
 classes.assign.all: Every lab that this server can run is already assigned.
@@ -62,6 +64,10 @@ classes.cell.skipped: Skipped
 classes.cell.slow: Passed slowly
 classes.cell.stuck: Stuck on it
 classes.claimed: Active
+classes.clash.exam: "{{.Class}} has “{{.Lab}}” as an exam. The students who are in both classes ({{.N}}) cannot work on your assignment until that exam closes."
+classes.clash.never: The exam has no closing time.
+classes.clash.practice: "{{.Class}} has “{{.Lab}}” as practice. The students who are in both classes ({{.N}}) cannot work on that assignment until your exam closes."
+classes.clash.until: "It closes:"
 classes.closes: Closes
 classes.code.close: Turn off
 classes.code.closed: Joining by code or link is off.
@@ -198,8 +204,10 @@ classes.overridden: Changed
 classes.override: Override or comment
 classes.override.comment: Comment for the student
 classes.override.earned: as earned
+classes.override.end: Remove the override
+classes.override.end.text: The earned grade counts again. The comment for the student stays.
 classes.override.points: Points, out of {{.Max}}
-classes.override.points.help: Leave it empty to let the earned grade stand. The original is always kept.
+classes.override.points.help: Leave it empty to keep the grade as it is. The original is always kept.
 classes.override.reason: Reason
 classes.override.reason.help: Only staff see it.
 classes.penalty: "Taken off for late work: {{.Points}}."
@@ -210,7 +218,7 @@ classes.points: Points
 classes.points.default: The lab's own
 classes.progress: Progress
 classes.remove: Remove from class
-classes.remove.ask: "{{.Name}} leaves the class. Their work is kept, and counts again if they return."
+classes.remove.ask: "{{.Name}} leaves the class. Their work for it stops now, and an exam that they are sitting is handed in. It is all kept, and counts again if they return."
 classes.replay: Replay
 classes.replay.asleep: The student has no terminal running now.
 classes.replay.capped: The recording stopped at its size limit.
@@ -238,6 +246,7 @@ classes.results.lead: Assignments from your classes. Practice of your own is on 
 classes.results.none: Nothing is assigned to you
 classes.results.none.text: When a class of yours assigns a lab, it appears here with its due time and your grade.
 classes.results.overridden: Staff changed this grade. The checks gave {{.Points}}.
+classes.results.retake: This retake replaces your earlier result, even if it is worse.
 classes.results.review: Review
 classes.results.start: Start
 classes.retake: Grant a retake
@@ -266,7 +275,7 @@ classes.standing.trouble: Sandbox fault
 classes.standing.waiting: Starting
 classes.standing.working: Working
 classes.stats.failing: Most common failing checks
-classes.stats.failing.help: Wrong tries and checks that still fail, with what was observed.
+classes.stats.failing.help: Wrong tries, with what was observed. A check that a student has not tried yet is not counted.
 classes.stats.failing.none: No wrong tries so far.
 classes.stats.funnel: Step by step
 classes.stats.hints: Used hints
@@ -330,7 +339,9 @@ classes.warm.done: Sandboxes are starting for the class.
 classes.warm.help: Start a sandbox ahead for each student who has yet to finish, as far as there is room
 classes.why: Where, and why
 classes.withdraw: Withdraw
-classes.withdraw.ask: The assignment leaves the gradebook and the students' lists. Its grades return if you assign the lab again in the same mode.
+classes.withdraw.ask: The assignment leaves the gradebook and the students' lists. If you assign the lab again in the same mode, its grades return, on the terms that they were earned under.
+classes.withdraw.exam: Anyone who is sitting the exam now has it handed in as it stands, and is told so.
+classes.withdraw.practice: Anyone who is working on it now has their sandbox stopped, and keeps their progress.
 classes.zone: Time zone
 classes.zone.help: Staff type and read due times in it. Students see them in their own.
 classes.zone.note: Times are in {{.Zone}}, and can be left empty.

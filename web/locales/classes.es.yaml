@@ -24,8 +24,10 @@ classes.admin.stop: Detener
 classes.admin.stop.ask: Se destruye el sandbox. Se conservan el progreso y los archivos.
 classes.admin.stop.exam: Esto termina un examen en curso. Valen sus últimos veredictos y se avisa al equipo de la clase.
 classes.admin.stopped: Se ha detenido el sandbox.
+classes.again: Terminó y empezó de nuevo.
 classes.allow_skip: Permitir ver la solución de un paso y saltarlo, sin puntos
 classes.archive: "Archivar: conservar las notas y cerrar las tareas"
+classes.archive.help: Archivar detiene al instante los sandboxes de la clase y entrega los exámenes en curso.
 classes.archived: Archivada
 classes.assign: Asignar laboratorio
 classes.assign.all: Ya están asignados todos los laboratorios que puede ejecutar este servidor.
@@ -64,6 +66,10 @@ classes.cell.skipped: Saltado
 classes.cell.slow: Superado despacio
 classes.cell.stuck: Atascado en él
 classes.claimed: Activa
+classes.clash.exam: "{{.Class}} usa «{{.Lab}}» como examen. Los estudiantes que están en ambas clases ({{.N}}) no pueden hacer tu tarea hasta que ese examen se cierre."
+classes.clash.never: El examen no tiene hora de cierre.
+classes.clash.practice: "{{.Class}} usa «{{.Lab}}» como práctica. Los estudiantes que están en ambas clases ({{.N}}) no pueden hacer esa tarea hasta que tu examen se cierre."
+classes.clash.until: "Se cierra:"
 classes.closes: Se cierra
 classes.code.close: Desactivar
 classes.code.closed: El acceso por código o enlace está desactivado.
@@ -201,8 +207,10 @@ classes.overridden: Cambiada
 classes.override: Cambiar o comentar
 classes.override.comment: Comentario para el estudiante
 classes.override.earned: la obtenida
+classes.override.end: Quitar el cambio
+classes.override.end.text: La nota obtenida vuelve a contar. El comentario para el estudiante se mantiene.
 classes.override.points: Puntos, sobre {{.Max}}
-classes.override.points.help: Déjalo vacío para que valga la nota obtenida. La original se conserva siempre.
+classes.override.points.help: Déjalo vacío para mantener la nota como está. La original se conserva siempre.
 classes.override.reason: Motivo
 classes.override.reason.help: Solo lo ve el equipo.
 classes.penalty: "Descuento por retraso: {{.Points}}."
@@ -213,7 +221,7 @@ classes.points: Puntos
 classes.points.default: Los del laboratorio
 classes.progress: Progreso
 classes.remove: Quitar de la clase
-classes.remove.ask: "{{.Name}} sale de la clase. Su trabajo se conserva y vuelve a contar si regresa."
+classes.remove.ask: "{{.Name}} sale de la clase. Su trabajo se detiene ahora, y un examen en curso se entrega. Todo se conserva y vuelve a contar si regresa."
 classes.replay: Grabación
 classes.replay.asleep: El estudiante no tiene ahora una terminal activa.
 classes.replay.capped: La grabación se detuvo en su límite de tamaño.
@@ -241,6 +249,7 @@ classes.results.lead: Tareas de tus clases. Tu práctica libre está en la pági
 classes.results.none: No tienes nada asignado
 classes.results.none.text: Cuando una de tus clases asigne un laboratorio, aparecerá aquí con su fecha y tu nota.
 classes.results.overridden: El equipo cambió esta nota. Las comprobaciones dieron {{.Points}}.
+classes.results.retake: Este nuevo intento sustituye tu resultado anterior, aunque sea peor.
 classes.results.review: Revisar
 classes.results.start: Empezar
 classes.retake: Conceder otro intento
@@ -269,7 +278,7 @@ classes.standing.trouble: Fallo del sandbox
 classes.standing.waiting: Iniciando
 classes.standing.working: Trabajando
 classes.stats.failing: Comprobaciones que más fallan
-classes.stats.failing.help: Intentos erróneos y comprobaciones que aún fallan, con lo observado.
+classes.stats.failing.help: Intentos fallidos, con lo que se observó. No cuenta una comprobación que el estudiante aún no ha intentado.
 classes.stats.failing.none: Ningún error por ahora.
 classes.stats.funnel: Paso a paso
 classes.stats.hints: Usaron pistas
@@ -334,7 +343,9 @@ classes.warm.done: Se están iniciando los sandboxes de la clase.
 classes.warm.help: Iniciar de antemano un sandbox por cada estudiante que no ha terminado, mientras haya sitio
 classes.why: Dónde y por qué
 classes.withdraw: Retirar
-classes.withdraw.ask: La tarea desaparece de las calificaciones y de las listas. Sus notas vuelven si asignas el laboratorio otra vez en el mismo modo.
+classes.withdraw.ask: La tarea desaparece de las calificaciones y de las listas. Si asignas el laboratorio otra vez en el mismo modo, sus notas vuelven, con las condiciones en que se obtuvieron.
+classes.withdraw.exam: A quien esté haciendo el examen ahora se le entrega tal como está, y se le avisa.
+classes.withdraw.practice: A quien esté trabajando en ella ahora se le detiene el sandbox, y conserva su progreso.
 classes.zone: Zona horaria
 classes.zone.help: El equipo escribe y lee las fechas en ella. Los estudiantes las ven en la suya.
 classes.zone.note: Las horas son de {{.Zone}} y pueden quedar vacías.

@@ -24,8 +24,10 @@ classes.admin.stop: Parar
 classes.admin.stop.ask: O sandbox é destruído. O progresso e os arquivos são mantidos.
 classes.admin.stop.exam: Isto encerra uma prova em andamento. Os últimos veredictos valem, e a equipe da turma é avisada.
 classes.admin.stopped: O sandbox foi parado.
+classes.again: Concluiu e começou de novo.
 classes.allow_skip: Deixar o aluno ver a solução de um passo e pulá-lo, sem pontos
 classes.archive: "Arquivar: manter as notas e encerrar as tarefas"
+classes.archive.help: Arquivar para os sandboxes da turma na hora e entrega as provas em andamento.
 classes.archived: Arquivada
 classes.assign: Atribuir laboratório
 classes.assign.all: Todos os laboratórios que este servidor executa já foram atribuídos.
@@ -64,6 +66,10 @@ classes.cell.skipped: Pulado
 classes.cell.slow: Aprovado devagar
 classes.cell.stuck: Travado nele
 classes.claimed: Ativa
+classes.clash.exam: "{{.Class}} usa “{{.Lab}}” como prova. Os alunos que estão nas duas turmas ({{.N}}) não podem fazer a sua tarefa até essa prova fechar."
+classes.clash.never: A prova não tem horário de fechamento.
+classes.clash.practice: "{{.Class}} usa “{{.Lab}}” como prática. Os alunos que estão nas duas turmas ({{.N}}) não podem fazer essa tarefa até a sua prova fechar."
+classes.clash.until: "Ela fecha:"
 classes.closes: Fecha
 classes.code.close: Desativar
 classes.code.closed: A entrada por código ou link está desativada.
@@ -201,8 +207,10 @@ classes.overridden: Alterada
 classes.override: Alterar ou comentar
 classes.override.comment: Comentário para o aluno
 classes.override.earned: como obtida
+classes.override.end: Desfazer a alteração
+classes.override.end.text: A nota obtida volta a valer. O comentário para o aluno permanece.
 classes.override.points: Pontos, de {{.Max}}
-classes.override.points.help: Deixe em branco para valer a nota obtida. A original é sempre mantida.
+classes.override.points.help: Deixe em branco para manter a nota como está. A original é sempre mantida.
 classes.override.reason: Motivo
 classes.override.reason.help: Só a equipe vê.
 classes.penalty: "Desconto por atraso: {{.Points}}."
@@ -213,7 +221,7 @@ classes.points: Pontos
 classes.points.default: Os do laboratório
 classes.progress: Progresso
 classes.remove: Remover da turma
-classes.remove.ask: "{{.Name}} sai da turma. O trabalho é mantido e volta a valer se a pessoa retornar."
+classes.remove.ask: "{{.Name}} sai da turma. O trabalho para agora, e uma prova em andamento é entregue. Tudo é mantido e volta a valer se a pessoa retornar."
 classes.replay: Gravação
 classes.replay.asleep: O aluno não tem um terminal ativo agora.
 classes.replay.capped: A gravação parou no limite de tamanho.
@@ -241,6 +249,7 @@ classes.results.lead: Tarefas das suas turmas. Sua prática livre fica na págin
 classes.results.none: Nada foi atribuído a você
 classes.results.none.text: Quando uma turma sua atribuir um laboratório, ele aparece aqui com o prazo e sua nota.
 classes.results.overridden: A equipe alterou esta nota. As verificações deram {{.Points}}.
+classes.results.retake: Esta nova tentativa substitui seu resultado anterior, mesmo que seja pior.
 classes.results.review: Rever
 classes.results.start: Começar
 classes.retake: Conceder nova tentativa
@@ -269,7 +278,7 @@ classes.standing.trouble: Falha no sandbox
 classes.standing.waiting: Iniciando
 classes.standing.working: Trabalhando
 classes.stats.failing: Verificações que mais falham
-classes.stats.failing.help: Tentativas erradas e verificações que ainda falham, com o que foi observado.
+classes.stats.failing.help: Tentativas erradas, com o que foi observado. Uma verificação que o aluno ainda não tentou não conta.
 classes.stats.failing.none: Nenhum erro até agora.
 classes.stats.funnel: Passo a passo
 classes.stats.hints: Usaram dicas
@@ -334,7 +343,9 @@ classes.warm.done: Os sandboxes da turma estão iniciando.
 classes.warm.help: Iniciar antes um sandbox para cada aluno que não concluiu, enquanto houver espaço
 classes.why: Onde, e por quê
 classes.withdraw: Retirar
-classes.withdraw.ask: A tarefa sai das notas e das listas dos alunos. As notas voltam se você atribuir o laboratório de novo no mesmo modo.
+classes.withdraw.ask: A tarefa sai das notas e das listas dos alunos. Se você atribuir o laboratório de novo no mesmo modo, as notas voltam, nas condições em que foram obtidas.
+classes.withdraw.exam: Quem estiver fazendo a prova agora a terá entregue como está, e será avisado.
+classes.withdraw.practice: Quem estiver trabalhando nela agora terá o sandbox parado, e mantém o progresso.
 classes.zone: Fuso horário
 classes.zone.help: A equipe digita e lê os prazos nele. Os alunos os veem no próprio fuso.
 classes.zone.note: Os horários estão em {{.Zone}} e podem ficar em branco.

@@ -24,8 +24,10 @@ classes.admin.stop: Остановить
 classes.admin.stop.ask: Песочница будет удалена. Прогресс и файлы сохранятся.
 classes.admin.stop.exam: Это прервёт идущий экзамен. Останутся последние результаты, сотрудники группы будут уведомлены.
 classes.admin.stopped: Песочница остановлена.
+classes.again: Завершено и начато заново.
 classes.allow_skip: Разрешить открыть решение шага и пропустить его без баллов
 classes.archive: "В архив: сохранить оценки и закрыть задания"
+classes.archive.help: При архивации песочницы группы сразу останавливаются, а идущие экзамены сдаются.
 classes.archived: В архиве
 classes.assign: Назначить лабораторную
 classes.assign.all: Все лабораторные, доступные на этом сервере, уже назначены.
@@ -66,6 +68,10 @@ classes.cell.skipped: Пропущен
 classes.cell.slow: Пройден медленно
 classes.cell.stuck: Без продвижения
 classes.claimed: Активна
+classes.clash.exam: В группе «{{.Class}}» лабораторная «{{.Lab}}» назначена экзаменом. Студенты, состоящие в обеих группах ({{.N}}), не смогут выполнять ваше задание до закрытия этого экзамена.
+classes.clash.never: Время закрытия экзамена не задано.
+classes.clash.practice: В группе «{{.Class}}» лабораторная «{{.Lab}}» назначена для практики. Студенты, состоящие в обеих группах ({{.N}}), не смогут выполнять то задание до закрытия вашего экзамена.
+classes.clash.until: "Он закроется:"
 classes.closes: Закрытие
 classes.code.close: Выключить
 classes.code.closed: Вступление по коду и ссылке выключено.
@@ -204,8 +210,10 @@ classes.overridden: Изменена
 classes.override: Изменить или прокомментировать
 classes.override.comment: Комментарий для студента
 classes.override.earned: как набрано
+classes.override.end: Отменить изменение
+classes.override.end.text: Снова будут действовать набранные баллы. Комментарий для студента останется.
 classes.override.points: Баллы, из {{.Max}}
-classes.override.points.help: Оставьте пустым, чтобы действовали набранные баллы. Исходная оценка сохраняется всегда.
+classes.override.points.help: Оставьте пустым, чтобы не менять оценку. Исходная оценка сохраняется всегда.
 classes.override.reason: Причина
 classes.override.reason.help: Её видят только сотрудники.
 classes.penalty: "Снято за работу после срока: {{.Points}}."
@@ -216,7 +224,7 @@ classes.points: Баллы
 classes.points.default: Как в лабораторной
 classes.progress: Ход работы
 classes.remove: Убрать из группы
-classes.remove.ask: "{{.Name}} больше не будет в группе. Работы сохранятся и снова будут учтены при возвращении."
+classes.remove.ask: "{{.Name}} больше не будет в группе. Работа сейчас остановится, а идущий экзамен будет сдан. Всё сохранится и снова будет учтено при возвращении."
 classes.replay: Запись
 classes.replay.asleep: Сейчас у студента нет работающего терминала.
 classes.replay.capped: Запись остановилась на пределе размера.
@@ -244,6 +252,7 @@ classes.results.lead: Задания ваших групп. Самостояте
 classes.results.none: Вам ничего не назначено
 classes.results.none.text: Когда группе назначат лабораторную, здесь появятся её срок и ваша оценка.
 classes.results.overridden: "Оценку изменил сотрудник. По проверкам набрано: {{.Points}}."
+classes.results.retake: Пересдача заменит прежний результат, даже если окажется хуже.
 classes.results.review: Посмотреть
 classes.results.start: Начать
 classes.retake: Дать пересдачу
@@ -272,7 +281,7 @@ classes.standing.trouble: Сбой песочницы
 classes.standing.waiting: Запуск
 classes.standing.working: Работает
 classes.stats.failing: Что чаще всего не получается
-classes.stats.failing.help: Неверные действия и всё ещё непройденные проверки с тем, что было обнаружено.
+classes.stats.failing.help: Неверные попытки и то, что было обнаружено. Проверки, к которым студент ещё не приступал, не учитываются.
 classes.stats.failing.none: Ошибок пока не было.
 classes.stats.funnel: По шагам
 classes.stats.hints: Брали подсказки
@@ -338,7 +347,9 @@ classes.warm.done: Песочницы для группы запускаются
 classes.warm.help: Заранее запустить песочницы для тех, кто ещё не закончил, насколько хватит места
 classes.why: Где и почему
 classes.withdraw: Отозвать
-classes.withdraw.ask: Задание исчезнет из журнала и у студентов. Оценки вернутся, если назначить лабораторную снова в том же режиме.
+classes.withdraw.ask: Задание исчезнет из журнала и у студентов. Если назначить лабораторную снова в том же режиме, оценки вернутся на тех условиях, на которых были получены.
+classes.withdraw.exam: У тех, кто сдаёт экзамен сейчас, работа будет сдана как есть, и они увидят сообщение об этом.
+classes.withdraw.practice: У тех, кто работает над заданием сейчас, песочница остановится, а прогресс сохранится.
 classes.zone: Часовой пояс
 classes.zone.help: В нём сотрудники вводят и видят сроки. Студенты видят их в своём поясе.
 classes.zone.note: Время указывается по поясу {{.Zone}}; его можно не заполнять.

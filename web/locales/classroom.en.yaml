@@ -7,8 +7,8 @@ classroom.bad_minutes: Give a time of 1 to {{.Limit}} minutes.
 classroom.bad_name: Give the class a name of at most {{.Limit}} characters.
 classroom.bad_points: Points must be between 0 and {{.Limit}}.
 classroom.bad_time: "“{{.Value}}” is not a date and time. Write it as 2030-01-31T18:00."
+classroom.bad_year: “{{.Value}}” is not between the years 1970 and {{.Last}}. Leave a time empty to have none.
 classroom.bad_zone: "“{{.Value}}” is not a time zone. Use a name such as Europe/Madrid or UTC."
-classroom.cannot_start: "This assignment cannot be started now: it has closed, or another of your classes has set its lab as an exam."
 classroom.csv.email: email
 classroom.csv.late: late
 classroom.csv.lost: sandbox lost, needs review
@@ -18,10 +18,14 @@ classroom.csv.overridden: changed by staff from
 classroom.csv.student_id: student id
 classroom.csv.total: total
 classroom.csv.unfinished: unfinished
+classroom.disabled: This account is disabled.
 classroom.due_before_open: The due time must be after the opening time.
+classroom.ended: This assignment was withdrawn, or you are no longer a student of its class. Your work is kept. To practise the lab, start it from the Labs page.
 classroom.exam_closed: This exam of {{.Class}} closed at {{.Time}}. Ask your instructor if you need more time.
+classroom.exam_not_open: "{{.Class}} opens this lab at {{.Time}}, as an exam. It cannot be practised for any class until the exam closes."
 classroom.exam_only: That applies only to an exam.
 classroom.last_instructor: A class needs an instructor. Add another one first.
+classroom.locked: "{{.Class}} has set this lab as an exam, so it cannot be practised for any class until the exam closes."
 classroom.long_note: Keep it to {{.Limit}} characters.
 classroom.no_reason: Give a reason. Staff see it; the student does not.
 classroom.not_later: An extension must be later than the class's own due time.

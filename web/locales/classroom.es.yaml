@@ -7,8 +7,8 @@ classroom.bad_minutes: Indica un tiempo de 1 a {{.Limit}} minutos.
 classroom.bad_name: Dale a la clase un nombre de hasta {{.Limit}} caracteres.
 classroom.bad_points: Los puntos deben estar entre 0 y {{.Limit}}.
 classroom.bad_time: "«{{.Value}}» no es una fecha y hora. Escríbela como 2030-01-31T18:00."
+classroom.bad_year: «{{.Value}}» no está entre los años 1970 y {{.Last}}. Deja el campo vacío si no quieres fecha.
 classroom.bad_zone: "«{{.Value}}» no es una zona horaria. Usa un nombre como Europe/Madrid o UTC."
-classroom.cannot_start: "Esta tarea no se puede empezar ahora: se ha cerrado, u otra de tus clases usa su laboratorio como examen."
 classroom.csv.email: correo
 classroom.csv.late: con retraso
 classroom.csv.lost: sandbox perdido, requiere revisión
@@ -18,10 +18,14 @@ classroom.csv.overridden: cambiada por el equipo, era
 classroom.csv.student_id: ID de estudiante
 classroom.csv.total: total
 classroom.csv.unfinished: sin terminar
+classroom.disabled: Esta cuenta está desactivada.
 classroom.due_before_open: La fecha de entrega debe ser posterior a la apertura.
+classroom.ended: Esta tarea se retiró, o ya no eres estudiante de su clase. Tu trabajo se conserva. Para practicar el laboratorio, empiézalo desde la página de laboratorios.
 classroom.exam_closed: Este examen de {{.Class}} se cerró el {{.Time}}. Habla con tu instructor si necesitas más tiempo.
+classroom.exam_not_open: "{{.Class}} abre este laboratorio el {{.Time}}, como examen. No se puede practicar en ninguna clase hasta que el examen se cierre."
 classroom.exam_only: Eso solo se aplica a un examen.
 classroom.last_instructor: Una clase necesita un instructor. Añade otro antes.
+classroom.locked: "{{.Class}} usa este laboratorio como examen, así que no se puede practicar en ninguna clase hasta que el examen se cierre."
 classroom.long_note: Usa como máximo {{.Limit}} caracteres.
 classroom.no_reason: Indica un motivo. Lo ve el equipo docente, no el estudiante.
 classroom.not_later: Una prórroga debe ser posterior a la fecha de entrega de la clase.

@@ -7,8 +7,8 @@ classroom.bad_minutes: Informe um tempo de 1 a {{.Limit}} minutos.
 classroom.bad_name: Dê à turma um nome de até {{.Limit}} caracteres.
 classroom.bad_points: Os pontos devem ficar entre 0 e {{.Limit}}.
 classroom.bad_time: "“{{.Value}}” não é uma data e hora. Escreva como 2030-01-31T18:00."
+classroom.bad_year: “{{.Value}}” não está entre os anos 1970 e {{.Last}}. Deixe o campo vazio para não ter data.
 classroom.bad_zone: "“{{.Value}}” não é um fuso horário. Use um nome como America/Sao_Paulo ou UTC."
-classroom.cannot_start: "Esta tarefa não pode ser iniciada agora: ela fechou, ou outra turma sua usa o laboratório como prova."
 classroom.csv.email: e-mail
 classroom.csv.late: com atraso
 classroom.csv.lost: sandbox perdido, requer revisão
@@ -18,10 +18,14 @@ classroom.csv.overridden: alterada pela equipe, era
 classroom.csv.student_id: matrícula
 classroom.csv.total: total
 classroom.csv.unfinished: não concluído
+classroom.disabled: Esta conta está desativada.
 classroom.due_before_open: O prazo deve ser posterior à abertura.
+classroom.ended: Esta tarefa foi retirada, ou você não é mais aluno da turma. Seu trabalho está guardado. Para praticar o laboratório, inicie-o na página de laboratórios.
 classroom.exam_closed: Esta prova de {{.Class}} fechou em {{.Time}}. Fale com seu instrutor se precisar de mais tempo.
+classroom.exam_not_open: "{{.Class}} abre este laboratório em {{.Time}}, como prova. Ele não pode ser praticado em nenhuma turma até a prova fechar."
 classroom.exam_only: Isso só vale para provas.
 classroom.last_instructor: Uma turma precisa de um instrutor. Adicione outro antes.
+classroom.locked: "{{.Class}} usa este laboratório como prova, então ele não pode ser praticado em nenhuma turma até a prova fechar."
 classroom.long_note: Use no máximo {{.Limit}} caracteres.
 classroom.no_reason: Informe um motivo. A equipe o vê; o aluno, não.
 classroom.not_later: Uma prorrogação deve ser posterior ao prazo da turma.

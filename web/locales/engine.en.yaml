@@ -2,6 +2,8 @@ engine.no_lab: "There is no such lab."
 engine.no_step: "This lab has no such step."
 engine.no_question: "This lab has no question with the id `{{.ID}}`. `lab check` lists the open ones."
 engine.needs_containers: "This lab needs real nodes, which are turned off in this installation. `kindlab doctor` tells the admin why."
+engine.notice.closed: Staff made a change that closes this work, so your sandbox was stopped. Your progress and files are saved.
+engine.notice.exam_closed: Staff made a change that ends this exam early. Your work was handed in as it stood.
 engine.stopped: "The sandbox is not running. Start it again to carry on."
 engine.shutting_down: "The server is stopping. Try again in a moment."
 engine.not_open: "That step is not open yet."

@@ -2,6 +2,8 @@ engine.no_lab: "Ese laboratorio no existe."
 engine.no_step: "Este laboratorio no tiene ese paso."
 engine.no_question: "Este laboratorio no tiene ninguna pregunta con el id `{{.ID}}`. `lab check` muestra las abiertas."
 engine.needs_containers: "Este laboratorio necesita nodos reales, que están desactivados en esta instalación. `kindlab doctor` le indica el motivo a quien la administra."
+engine.notice.closed: El equipo hizo un cambio que cierra este trabajo, así que tu sandbox se detuvo. Tu progreso y tus archivos están guardados.
+engine.notice.exam_closed: El equipo hizo un cambio que termina este examen antes de tiempo. Tu trabajo se entregó tal como estaba.
 engine.stopped: "El sandbox no está en marcha. Inícialo de nuevo para continuar."
 engine.shutting_down: "El servidor se está deteniendo. Inténtalo de nuevo en un momento."
 engine.not_open: "Ese paso aún no está abierto."

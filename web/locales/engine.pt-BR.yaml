@@ -2,6 +2,8 @@ engine.no_lab: "Esse laboratório não existe."
 engine.no_step: "Este laboratório não tem esse passo."
 engine.no_question: "Este laboratório não tem pergunta com o id `{{.ID}}`. `lab check` lista as que estão abertas."
 engine.needs_containers: "Este laboratório precisa de nós reais, que estão desativados nesta instalação. `kindlab doctor` mostra o motivo a quem a administra."
+engine.notice.closed: A equipe fez uma alteração que encerra este trabalho, por isso seu sandbox foi parado. Seu progresso e seus arquivos estão salvos.
+engine.notice.exam_closed: A equipe fez uma alteração que encerra esta prova mais cedo. Seu trabalho foi entregue como estava.
 engine.stopped: "O sandbox não está em execução. Inicie-o de novo para continuar."
 engine.shutting_down: "O servidor está parando. Tente de novo em instantes."
 engine.not_open: "Esse passo ainda não está aberto."

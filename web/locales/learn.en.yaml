@@ -1,6 +1,7 @@
 learn.no_lab_named: "Name the lab to start, as in {\"lab\": \"quotas\"}."
 learn.bad_offset: "`from` must be a whole number of bytes."
 learn.not_running: The sandbox is not running. Start it first.
+learn.start_again_lowers: Your last attempt is the one that counts, so the points that you have earned drop to 0 until you earn them again.
 learn.unreachable: The sandbox is not answering. Try again in a moment.
 learn.file.missing: There is no file `{{.Path}}`.
 learn.file.denied: The permissions of `{{.Path}}` do not allow this.

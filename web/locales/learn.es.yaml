@@ -1,6 +1,7 @@
 learn.no_lab_named: "Indica el laboratorio, como en {\"lab\": \"quotas\"}."
 learn.bad_offset: "`from` debe ser un número entero de bytes."
 learn.not_running: El sandbox no está en marcha. Inícialo primero.
+learn.start_again_lowers: Cuenta tu último intento, así que los puntos obtenidos bajan a 0 hasta que vuelvas a ganarlos.
 learn.unreachable: El sandbox no responde. Inténtalo de nuevo en un momento.
 learn.file.missing: El archivo `{{.Path}}` no existe.
 learn.file.denied: Los permisos de `{{.Path}}` no lo permiten.

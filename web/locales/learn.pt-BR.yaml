@@ -1,6 +1,7 @@
 learn.no_lab_named: "Informe o laboratório, como em {\"lab\": \"quotas\"}."
 learn.bad_offset: "`from` deve ser um número inteiro de bytes."
 learn.not_running: O sandbox não está em execução. Inicie-o primeiro.
+learn.start_again_lowers: Vale a sua última tentativa, então os pontos obtidos caem para 0 até você obtê-los de novo.
 learn.unreachable: O sandbox não está respondendo. Tente de novo em instantes.
 learn.file.missing: O arquivo `{{.Path}}` não existe.
 learn.file.denied: As permissões de `{{.Path}}` não permitem isso.

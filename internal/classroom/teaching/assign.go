@@ -58,25 +58,25 @@ func (s *Service) Change(ctx context.Context, actor account.User, a classroom.As
 	return a, s.applyTerms(ctx, a.ID)
 }
 
-// Withdraw takes an assignment out of its class, and keeps its grades.
+// Withdraw takes an assignment out of its class, and keeps its grades. Work on it ends, and exams are handed in.
 func (s *Service) Withdraw(ctx context.Context, actor account.User, id int64) error {
 	if _, _, err := s.Assignment(ctx, actor, id, classroom.Instructor); err != nil {
 		return err
 	}
-	defer s.Changed()
-	return s.Store.WithdrawAssignment(ctx, id)
+	return s.thenEnforce(ctx, s.Store.WithdrawAssignment(ctx, id, s.Now()))
 }
 
-// applyTerms gives the attempts that are under way the stored terms of their assignment.
+// applyTerms ends the work that an assignment's stored terms forbid, and gives the terms to the attempts in use.
 func (s *Service) applyTerms(ctx context.Context, assignmentID int64) error {
-	defer s.Changed()
+	ctx = context.WithoutCancel(ctx)
+	ended := s.Enforce(ctx)
 	records, err := s.Store.AssignmentRecords(ctx, assignmentID)
 	for seat, record := range records {
 		if w := record.InUse(); w != nil && !w.Finished() {
 			err = errors.Join(err, s.applyTermsTo(ctx, seat, w.ID))
 		}
 	}
-	return err
+	return errors.Join(ended, err)
 }
 
 func (s *Service) applyTermsTo(ctx context.Context, seat classroom.Seat, attemptID string) error {
@@ -91,4 +91,24 @@ func (s *Service) applyTermsTo(ctx context.Context, seat classroom.Seat, attempt
 		return nil
 	}
 	return err
+}
+
+// Clashes lists a class's assignments that lock another class's practice, or are locked by its exam.
+func (s *Service) Clashes(ctx context.Context, actor account.User, classID int64, lang string) ([]classroom.Clash, error) {
+	if _, err := s.Class(ctx, actor, classID, classroom.Grader); err != nil {
+		return nil, err
+	}
+	clashes, err := s.Store.Clashes(ctx, classID, s.Now())
+	for i, clash := range clashes {
+		a, err := s.Store.Assignment(ctx, clash.AssignmentID)
+		if err != nil {
+			return nil, err
+		}
+		revision, err := s.Store.Revision(ctx, a.RevisionID)
+		if err != nil {
+			return nil, err
+		}
+		clashes[i].Lab = revision.Lab.In(lang).Title
+	}
+	return clashes, err
 }

@@ -114,6 +114,13 @@ func (e *fakeEngine) Stop(ctx context.Context, id string) error {
 
 func (e *fakeEngine) StopByStaff(ctx context.Context, id string) error { return e.Stop(ctx, id) }
 
+func (e *fakeEngine) End(ctx context.Context, id string) error {
+	if e.attempt(id).InExam() {
+		e.handIn(id)
+	}
+	return e.Stop(ctx, id)
+}
+
 func (e *fakeEngine) Sandboxes() (all []engine.SandboxInfo) {
 	e.mu.Lock()
 	defer e.mu.Unlock()

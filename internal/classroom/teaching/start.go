@@ -49,9 +49,12 @@ func (s *Service) Start(ctx context.Context, actor account.User, request StartRe
 			return nil, err
 		}
 	default:
-		return a, s.resume(ctx, l.Tasks, a)
+		return a, s.work(ctx, l.Tasks, a, s.Engine.Resume)
 	}
-	return s.Engine.Start(ctx, engine.StartRequest{UserID: actor.ID, LabID: labID, Rules: s.rules(task)})
+	if a, err = s.Engine.Start(ctx, engine.StartRequest{UserID: actor.ID, LabID: labID, Rules: s.rules(task)}); err != nil {
+		return nil, err
+	}
+	return a, s.confirm(ctx, a.ID)
 }
 
 // labOf gives the published lab that a request is for.
@@ -78,11 +81,23 @@ func (s *Service) labOf(ctx context.Context, actor account.User, request StartRe
 
 // Learner reads a user's assignments and attempts.
 func (s *Service) Learner(ctx context.Context, userID int64) (l classroom.Learner, err error) {
-	if l.Tasks, err = s.Store.Tasks(ctx, userID); err != nil {
+	if l.Tasks, err = s.tasks(ctx, userID); err != nil {
 		return l, err
 	}
 	l.Attempts, err = s.Store.AttemptsOf(ctx, userID)
 	return l, err
+}
+
+// tasks lists a user's assignments. It refuses a disabled account, which may not work at all.
+func (s *Service) tasks(ctx context.Context, userID int64) ([]classroom.Task, error) {
+	u, err := s.Store.User(ctx, userID)
+	if err != nil {
+		return nil, err
+	}
+	if u.Disabled {
+		return nil, locale.Err(locale.Forbidden, "classroom.disabled")
+	}
+	return s.Store.Tasks(ctx, userID)
 }
 
 // rules gives the terms of an attempt at a task. A nil task is free practice.
@@ -104,43 +119,9 @@ func (s *Service) open(ctx context.Context, actor account.User, id string) (*att
 	if err != nil {
 		return nil, nil, err
 	}
-	tasks, err := s.Store.Tasks(ctx, actor.ID)
+	tasks, err := s.tasks(ctx, actor.ID)
 	if err != nil {
 		return nil, nil, err
 	}
 	return a, tasks, classroom.MayOpen(tasks, a, s.Now())
-}
-
-// Resume brings back the sandbox of one of the actor's attempts.
-func (s *Service) Resume(ctx context.Context, actor account.User, id string) error {
-	defer s.lock(actor.ID)()
-	a, tasks, err := s.open(ctx, actor, id)
-	if err != nil {
-		return err
-	}
-	return s.resume(ctx, tasks, a)
-}
-
-// resume gives an attempt the present terms of its assignment, and a sandbox.
-func (s *Service) resume(ctx context.Context, tasks []classroom.Task, a *attempt.Attempt) error {
-	if a.Mode == attempt.Practice {
-		if _, err := classroom.Governing(tasks, a.LabID, 0, s.Now()); err != nil {
-			return err
-		}
-	}
-	if task := classroom.TaskFor(tasks, a.AssignmentID); task != nil || a.AssignmentID == 0 && a.Mode == attempt.Practice {
-		if err := s.Engine.SetRules(ctx, a.ID, s.rules(task)); err != nil {
-			return err
-		}
-	}
-	return s.Engine.Resume(ctx, a.ID)
-}
-
-// Reset rebuilds the sandbox of one of the actor's attempts, as it was when the open step opened.
-func (s *Service) Reset(ctx context.Context, actor account.User, id string) error {
-	defer s.lock(actor.ID)()
-	if _, err := s.Open(ctx, actor, id); err != nil {
-		return err
-	}
-	return s.Engine.ResetStep(ctx, id)
 }

@@ -14,9 +14,8 @@ import (
 // Extend replaces a student's own due time and extra minutes. A running exam gains the time at once.
 func (s *Service) Extend(ctx context.Context, actor account.User, seat classroom.Seat, dueAt time.Time, extraMinutes int) error {
 	return s.changeStudent(ctx, actor, seat, classroom.Instructor, func(st Student) error {
-		e := st.Record.Extension
-		e.DueAt, e.ExtraMinutes = dueAt, extraMinutes
-		if err := e.Validate(st.Assignment); err != nil {
+		e, err := st.Assignment.Extend(st.Record, dueAt, extraMinutes, s.Now())
+		if err != nil {
 			return err
 		}
 		// The engine goes first, so that an extension which it refuses is not stored.
@@ -29,7 +28,7 @@ func (s *Service) Extend(ctx context.Context, actor account.User, seat classroom
 				return err
 			}
 		}
-		return s.Store.SetExtension(context.WithoutCancel(ctx), seat, e)
+		return s.setExtension(ctx, st, e)
 	})
 }
 
@@ -40,8 +39,13 @@ func (s *Service) GrantRetake(ctx context.Context, actor account.User, seat clas
 		if err != nil {
 			return err
 		}
-		return s.Store.SetExtension(ctx, seat, e)
+		return s.setExtension(ctx, st, e)
 	})
+}
+
+// setExtension also ends others' practice if the extension keeps an exam open that had closed.
+func (s *Service) setExtension(ctx context.Context, st Student, e classroom.Extension) error {
+	return s.thenEnforce(ctx, s.Store.SetExtension(context.WithoutCancel(ctx), st.Seat(), e))
 }
 
 // Override adds a grader's points, reason and comment to the history of a grade.

@@ -21,6 +21,7 @@ type Engine interface {
 	Resume(ctx context.Context, id string) error
 	ResetStep(ctx context.Context, id string) error
 	Stop(ctx context.Context, id string) error
+	End(ctx context.Context, id string) error
 	StopByStaff(ctx context.Context, id string) error
 	Sandboxes() []engine.SandboxInfo
 	SetRules(ctx context.Context, id string, rules attempt.Rules) error

@@ -16,9 +16,10 @@ import (
 
 // dossier is person.json in an export.
 type dossier struct {
-	Account account.User   `json:"account"`
-	Classes []membership   `json:"classes"`
-	Grades  []gradeHistory `json:"grades"`
+	Account account.User         `json:"account"`
+	Classes []membership         `json:"classes"`
+	Former  []store.FormerMember `json:"formerClasses,omitempty"`
+	Grades  []gradeHistory       `json:"grades"`
 }
 
 type membership struct {
@@ -72,6 +73,9 @@ func (h Handlers) dossier(c *server.Context, u account.User) (dossier, error) {
 			return d, err
 		}
 		d.Classes = append(d.Classes, membership{class.Name, m})
+	}
+	if d.Former, err = h.Store.FormerMemberships(c.Ctx(), u.ID); err != nil {
+		return d, err
 	}
 	records, err := h.Store.UserRecords(c.Ctx(), u.ID)
 	for seat, record := range records {

@@ -1,6 +1,7 @@
 package admin
 
 import (
+	"context"
 	"net/http"
 	"slices"
 	"strings"
@@ -107,6 +108,10 @@ func (h Handlers) changeUser(c *server.Context) (account.User, error) {
 	if err := h.Store.SetDisabled(c.Ctx(), u.ID, in.Disabled); err != nil {
 		return u, err
 	}
+	c.RecheckHeld()
+	if err := h.Teaching.Enforce(context.WithoutCancel(c.Ctx()), u.ID); err != nil {
+		return u, err
+	}
 	if err := h.Store.SetUserName(c.Ctx(), u.ID, in.Name); err != nil {
 		return u, err
 	}
@@ -125,6 +130,7 @@ func (h Handlers) erase(c *server.Context) error {
 	if err := h.Store.SetDisabled(c.Ctx(), u.ID, true); err != nil {
 		return err
 	}
+	c.RecheckHeld()
 	if err := h.Engine.StopUser(c.Ctx(), u.ID); err != nil {
 		return err
 	}

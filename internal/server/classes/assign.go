@@ -1,10 +1,12 @@
 package classes
 
 import (
+	"slices"
 	"time"
 
 	"kindlab/internal/attempt"
 	"kindlab/internal/classroom"
+	"kindlab/internal/lab"
 	"kindlab/internal/server"
 )
 
@@ -18,7 +20,7 @@ type Terms struct {
 	OpensAt    string           `json:"opensAt,omitempty" jsonschema_description:"RFC 3339, or 2030-01-31T18:00 in the class's time zone. Empty is no bound."`
 	DueAt      string           `json:"dueAt,omitempty" jsonschema_description:"As opensAt."`
 	Minutes    int              `json:"minutes,omitempty" jsonschema_description:"An exam's time limit."`
-	Points     *float64         `json:"points,omitempty" jsonschema_description:"The lab's own total by default."`
+	Points     *float64         `json:"points,omitempty" jsonschema:"nullable" jsonschema_description:"Null is the lab's own total, which is the default."`
 	Counts     classroom.Counts `json:"counts,omitempty" jsonschema:"enum=best,enum=first,enum=last"`
 	LateCredit int              `json:"lateCredit,omitempty" jsonschema_description:"The percentage kept of late work; 100 by default."`
 	AllowSkip  bool             `json:"allowSkip,omitempty"`
@@ -34,14 +36,20 @@ type AssignmentInput struct {
 	Terms
 }
 
-func (t Terms) applyTo(a *classroom.Assignment, class classroom.Class) (err error) {
+// Assigned is a new assignment, with its clashes with other classes.
+type Assigned struct {
+	classroom.Titled
+	Clashes []classroom.Clash `json:"clashes"`
+}
+
+func (t Terms) applyTo(a *classroom.Assignment, class classroom.Class, l *lab.Lab) (err error) {
 	if a.OpensAt, err = class.ParseTime(t.OpensAt); err != nil {
 		return err
 	}
 	if a.DueAt, err = class.ParseTime(t.DueAt); err != nil {
 		return err
 	}
-	if t.Points != nil {
+	if a.Points = attempt.MaxScore(l); t.Points != nil {
 		a.Points = *t.Points
 	}
 	a.Minutes, a.Counts, a.LateCredit, a.AllowSkip, a.HideMap = t.Minutes, t.Counts, t.LateCredit, t.AllowSkip, t.HideMap
@@ -81,7 +89,7 @@ func (h *Handlers) assignments(c *server.Context) (AssignmentList, error) {
 	return AssignmentList{all}, err
 }
 
-func (h *Handlers) assign(c *server.Context) (none classroom.Titled, err error) {
+func (h *Handlers) assign(c *server.Context) (none Assigned, err error) {
 	class, err := h.class(c, classroom.Instructor)
 	if err != nil {
 		return none, err
@@ -94,31 +102,45 @@ func (h *Handlers) assign(c *server.Context) (none classroom.Titled, err error) 
 	if err != nil {
 		return none, err
 	}
-	a := classroom.Assignment{ClassID: class.ID, LabID: in.Lab, Mode: in.Mode, Points: attempt.MaxScore(revision.Lab)}
-	if err := in.applyTo(&a, class.Class); err != nil {
+	a := classroom.Assignment{ClassID: class.ID, LabID: in.Lab, Mode: in.Mode}
+	if err := in.applyTo(&a, class.Class, revision.Lab); err != nil {
 		return none, err
 	}
 	if a, err = h.Teaching.Assign(c.Ctx(), c.User, a, in.CountPractice); err != nil {
 		return none, err
 	}
-	return h.titled(c, a)
+	clashes, err := h.Teaching.Clashes(c.Ctx(), c.User, class.ID, c.Lang)
+	clashes = slices.DeleteFunc(clashes, func(clash classroom.Clash) bool { return clash.AssignmentID != a.ID })
+	return Assigned{classroom.Titled{Assignment: a, Title: revision.Lab.In(c.Lang).Title}, server.OrEmpty(clashes)}, err
+}
+
+// edited gives the route's assignment with the terms in the request's body.
+func (h *Handlers) edited(c *server.Context) (classroom.Assignment, error) {
+	s, err := h.assignment(c, classroom.Instructor)
+	a := s.Assignment.Assignment
+	if err != nil {
+		return a, err
+	}
+	in := Terms{exact(a.OpensAt), exact(a.DueAt), a.Minutes, new(a.Points), a.Counts, a.LateCredit, a.AllowSkip, a.HideMap}
+	if err := c.Decode(&in); err != nil {
+		return a, err
+	}
+	revision, err := h.Store.Revision(c.Ctx(), a.RevisionID)
+	if err == nil {
+		err = in.applyTo(&a, s.Class.Class, revision.Lab)
+	}
+	return a, err
 }
 
 func (h *Handlers) changeAssignment(c *server.Context) (classroom.Titled, error) {
-	s, err := h.assignment(c, classroom.Instructor)
+	a, err := h.edited(c)
+	if err == nil {
+		a, err = h.Teaching.Change(c.Ctx(), c.User, a)
+	}
 	if err != nil {
-		return s.Assignment, err
+		return classroom.Titled{}, err
 	}
-	a := &s.Assignment.Assignment
-	in := Terms{exact(a.OpensAt), exact(a.DueAt), a.Minutes, nil, a.Counts, a.LateCredit, a.AllowSkip, a.HideMap}
-	if err := c.Decode(&in); err != nil {
-		return s.Assignment, err
-	}
-	if err := in.applyTo(a, s.Class.Class); err != nil {
-		return s.Assignment, err
-	}
-	*a, err = h.Teaching.Change(c.Ctx(), c.User, *a)
-	return s.Assignment, err
+	return h.titled(c, a)
 }
 
 func (h *Handlers) withdraw(c *server.Context) error {

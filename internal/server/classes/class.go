@@ -55,7 +55,7 @@ func (h *Handlers) changeClass(c *server.Context) (classroom.Enrolment, error) {
 	if err != nil {
 		return e, err
 	}
-	return e, h.Store.UpdateClass(c.Ctx(), e.Class)
+	return e, h.Teaching.ChangeClass(c.Ctx(), c.User, e.Class)
 }
 
 func (h *Handlers) renewCode(c *server.Context) (classroom.Enrolment, error) {
@@ -70,5 +70,5 @@ func (h *Handlers) setCode(c *server.Context, code string) (classroom.Enrolment,
 		return e, err
 	}
 	e.JoinCode = code
-	return e, h.Store.UpdateClass(c.Ctx(), e.Class)
+	return e, h.Teaching.ChangeClass(c.Ctx(), c.User, e.Class)
 }

@@ -61,6 +61,10 @@ func (h *Handlers) overviewPage(c *server.Context) (p views.OverviewPage, err er
 	}
 	p.Class, p.Now, p.JoinURL = r.class, h.Teaching.Now(), c.URL("/join/"+r.class.JoinCode)
 	p.Attention, p.Assignments = []classroom.Call{}, []classroom.Progress{}
+	clashes, err := h.Teaching.Clashes(c.Ctx(), c.User, r.class.ID, c.Lang)
+	if p.Clashes = server.OrEmpty(clashes); err != nil {
+		return p, err
+	}
 	active, err := h.Store.ActiveAssignments(c.Ctx(), r.class.ID)
 	if err != nil {
 		return p, err

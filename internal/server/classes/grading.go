@@ -13,9 +13,9 @@ import (
 
 // OverrideInput changes a grade, or comments on it.
 type OverrideInput struct {
-	Points  *float64 `json:"points,omitempty" jsonschema_description:"Left out or null, the earned grade stands."`
+	Points  *float64 `json:"points,omitempty" jsonschema:"nullable" jsonschema_description:"Left out, an earlier override stays. Null ends it."`
 	Reason  string   `json:"reason" jsonschema_description:"For staff."`
-	Comment string   `json:"comment,omitempty" jsonschema_description:"For the student."`
+	Comment string   `json:"comment,omitempty" jsonschema_description:"For the student. Left out, an earlier one stays."`
 }
 
 // ExtensionInput replaces a student's extension. An empty one ends it.
@@ -39,7 +39,10 @@ func (h *Handlers) reportPage(c *server.Context) (p views.StudentPage, err error
 	a, r := st.Assignment, st.Record
 	p.Report = classroom.Report{
 		Student: st.Member, Assignment: p.Assignment, DueAt: a.DueFor(r.Extension), Extension: r.Extension,
-		Grade: a.Grade(r, p.Now), Overrides: server.OrEmpty(r.Overrides), Attempts: server.OrEmpty(r.Work),
+		Grade: a.Grade(r, p.Now), Overrides: server.OrEmpty(r.Overrides), Attempts: server.OrEmpty(r.Work), AwaitsRetake: r.AwaitsRetake(),
+	}
+	if w := r.Latest(); w != nil {
+		p.Report.Latest = w.ID
 	}
 	return p, err
 }
@@ -49,14 +52,14 @@ func (h *Handlers) report(c *server.Context) (classroom.Report, error) {
 	return p.Report, err
 }
 
-// studentPage shows the newest attempt, or the one that ?attempt= names.
+// studentPage shows the attempt that was used last, or the one that ?attempt= names.
 func (h *Handlers) studentPage(c *server.Context) (views.StudentPage, error) {
 	p, err := h.reportPage(c)
 	work := p.Report.Attempts
 	if p.Pinned = c.QueryParam("attempt"); err != nil || len(work) == 0 {
 		return p, err
 	}
-	id := cmp.Or(p.Pinned, work[len(work)-1].ID)
+	id := cmp.Or(p.Pinned, p.Report.Latest)
 	if !slices.ContainsFunc(work, func(w classroom.Work) bool { return w.ID == id }) {
 		return p, store.ErrNotFound
 	}
@@ -85,6 +88,9 @@ func (h *Handlers) onStudent(least classroom.Role, change func(*server.Context, 
 
 func (h *Handlers) override(c *server.Context, st teaching.Student) error {
 	var in OverrideInput
+	if n := len(st.Record.Overrides); n > 0 {
+		in.Points, in.Comment = st.Record.Overrides[n-1].Points, st.Record.Overrides[n-1].Comment
+	}
 	if err := c.Decode(&in); err != nil {
 		return err
 	}

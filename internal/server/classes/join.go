@@ -36,17 +36,12 @@ func (h *Handlers) join(c *server.Context) (classroom.Enrolment, error) {
 	}
 	class, err := h.classWithCode(c, in.Code)
 	if err == nil {
-		err = h.enrol(c, class, c.User.ID)
+		err = h.Teaching.Join(c.Ctx(), class.ID, c.User.ID)
 	}
 	if err != nil {
 		return classroom.Enrolment{}, err
 	}
 	return h.Teaching.Class(c.Ctx(), c.User, class.ID, classroom.Student)
-}
-
-func (h *Handlers) enrol(c *server.Context, class classroom.Class, userID int64) error {
-	defer h.Teaching.Changed()
-	return h.Store.Join(c.Ctx(), class.ID, userID, h.Teaching.Now())
 }
 
 func (h *Handlers) codePage(c *server.Context) error {
@@ -96,7 +91,7 @@ func (h *Handlers) joinForm(c *server.Context) error {
 			return err
 		}
 	}
-	if err := h.enrol(c, class, user.ID); err != nil {
+	if err := h.Teaching.Join(c.Ctx(), class.ID, user.ID); err != nil {
 		return err
 	}
 	c.Flash("classes.join.done", "Class", class.Name)

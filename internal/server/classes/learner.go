@@ -37,7 +37,7 @@ func (h *Handlers) results(c *server.Context) (Results, error) {
 		if err != nil {
 			return Results{}, err
 		}
-		results[i] = classroom.ResultOf(task, tasks, titled.Title, h.Teaching.Now())
+		results[i] = classroom.ResultOf(task, tasks, titled.Title, c.Lang, h.Teaching.Now())
 	}
 	return Results{results}, nil
 }

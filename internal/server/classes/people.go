@@ -73,10 +73,7 @@ func (h *Handlers) changeMember(c *server.Context) error {
 	if err := c.Decode(&in); err != nil {
 		return err
 	}
-	if !in.Role.Valid() {
-		return locale.Err(locale.Invalid, "roster.bad_role", "Value", in.Role)
-	}
-	return h.Store.SetMemberRole(c.Ctx(), classID, m, in.Role)
+	return h.Teaching.SetRole(c.Ctx(), c.User, classID, m, in.Role)
 }
 
 func (h *Handlers) removeMember(c *server.Context) error {
@@ -84,7 +81,7 @@ func (h *Handlers) removeMember(c *server.Context) error {
 	if err != nil {
 		return err
 	}
-	return h.Store.RemoveMember(c.Ctx(), classID, m.ID)
+	return h.Teaching.Remove(c.Ctx(), c.User, classID, m.ID)
 }
 
 // linksPage makes new links for everyone who can be given one, or for the one that ?user= names.

@@ -47,11 +47,10 @@ func (h *Handlers) readRoster(c *server.Context, class classroom.Enrolment, data
 		changes, err := h.Store.PlanRoster(c.Ctx(), class.ID, people)
 		return changes, views.LinksPage{}, err
 	}
-	changes, err := h.Store.ImportRoster(c.Ctx(), class.ID, people, h.Teaching.Now())
+	changes, err := h.Teaching.ImportRoster(c.Ctx(), c.User, class.ID, people)
 	if err != nil {
 		return nil, views.LinksPage{}, err
 	}
-	defer h.Teaching.Changed()
 	// Links that were handed out after an earlier import must go on working.
 	var created []classroom.Member
 	for _, change := range changes {

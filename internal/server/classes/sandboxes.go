@@ -1,8 +1,6 @@
 package classes
 
 import (
-	"slices"
-
 	"kindlab/internal/attempt"
 	"kindlab/internal/classroom"
 	"kindlab/internal/server"
@@ -32,6 +30,11 @@ func (h *Handlers) warm(c *server.Context) error {
 	if err != nil {
 		return err
 	}
-	served := slices.DeleteFunc(runs, func(r classroom.Run) bool { return !r.Finished() && r.Sandbox != attempt.Ready })
+	served := map[int64]bool{}
+	for _, r := range runs {
+		if r.Finished() || r.Sandbox == attempt.Ready {
+			served[r.UserID] = true
+		}
+	}
 	return h.Engine.Warm(c.Ctx(), s.Assignment.LabID, s.Class.Students-len(served))
 }

@@ -36,8 +36,10 @@ func (h Handlers) lab(c *server.Context, a *attempt.Attempt) (l views.Lab, err e
 	if err != nil {
 		return l, err
 	}
-	if _, refusal := classroom.Admit(tasks, a.LabID, a.AssignmentID, h.Teaching.Now()); refusal == nil {
-		l.AssignmentID = a.AssignmentID
+	// Starting again is for this attempt's assignment or, if that has ended, for whichever would be taken now.
+	now := h.Teaching.Now()
+	if task, _ := classroom.Governing(tasks, a.LabID, a.AssignmentID, now); task != nil {
+		l.AssignmentID, l.RestartLowers = task.Assignment.ID, task.Assignment.RestartLowers(task.Record, now)
 	}
 	if h.Hooks.Bar != nil {
 		if l.Bar, err = h.Hooks.Bar(c, a); err != nil {

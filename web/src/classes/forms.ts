@@ -48,7 +48,9 @@ function valuesOf(form: HTMLFormElement): Record<string, unknown> {
   const values: Record<string, unknown> = Object.fromEntries(new FormData(form));
   for (const input of form.querySelectorAll("input")) {
     if (input.type === "checkbox") values[input.name] = input.checked;
-    if (input.type === "number") values[input.name] = input.value === "" ? undefined : input.valueAsNumber;
+    // The API keeps the old value of a field that is left out. data-nullable asks it to clear the value instead.
+    const empty = "nullable" in input.dataset ? null : undefined;
+    if (input.type === "number") values[input.name] = input.value === "" ? empty : input.valueAsNumber;
   }
   return values;
 }

@@ -88,7 +88,7 @@ type StatsPage struct {
 type StudentPage struct {
 	Scope
 	Report classroom.Report
-	// Review is nil until they start. Pinned is its id, if the reader chose it over the newest.
+	// Review is nil until they start. Pinned is its id, if the reader chose it over the one used last.
 	Review *classroom.Review
 	Pinned string
 }

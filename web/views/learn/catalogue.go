@@ -25,6 +25,8 @@ type Entry struct {
 	Class          string
 	Exam, Closed   bool
 	OpensAt, DueAt time.Time
+	// Retake says that a start begins a sitting which replaces the earlier one.
+	Retake bool
 }
 
 func (e Entry) playground() bool { return e.Steps == 0 }

@@ -24,6 +24,8 @@ type Lab struct {
 	*attempt.View
 	// AssignmentID is the assignment that starting again is for, or 0.
 	AssignmentID int64
+	// RestartLowers says that starting again would lower the learner's grade.
+	RestartLowers bool
 	// Bar is another feature's part of the bar, or nil.
 	Bar templ.Component
 	// Next is the lab to suggest once this one is finished, or nil.
@@ -49,6 +51,13 @@ func (l Lab) api(path string) string { return "/api/v1/attempts/" + l.ID + path 
 
 func (l Lab) stepAPI(s attempt.StepView, action string) string {
 	return l.api("/steps/" + url.PathEscape(s.ID) + "/" + action)
+}
+
+func (l Lab) startAgainQuestion(ctx context.Context) string {
+	if l.RestartLowers {
+		return ui.T(ctx, "learn.start_again_lowers") + " " + ui.T(ctx, "learn.start_again_confirm")
+	}
+	return ui.T(ctx, "learn.start_again_confirm")
 }
 
 func (l Lab) inExam() bool   { return l.Mode == attempt.Exam && !l.Finished }
