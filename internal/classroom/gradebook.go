@@ -52,6 +52,25 @@ func NewGradebook(assignments []Titled, members []Member, records map[Seat]Recor
 	return book
 }
 
+// GradeChange is one grade before and after a change to its assignment. nil is no grade.
+type GradeChange struct {
+	Student Person   `json:"student"`
+	Before  *float64 `json:"before" jsonschema:"nullable"`
+	After   *float64 `json:"after" jsonschema:"nullable"`
+}
+
+// Changes lists the grades that differ between two gradebooks of one assignment and the same students.
+func Changes(before, after Gradebook) []GradeChange {
+	changes := []GradeChange{}
+	for i, row := range before.Students {
+		was, is := row.Grades[0].Points, after.Students[i].Grades[0].Points
+		if (was == nil) != (is == nil) || was != nil && *was != *is {
+			changes = append(changes, GradeChange{row.Person, was, is})
+		}
+	}
+	return changes
+}
+
 // Summary is how far the class is with one assignment.
 type Summary struct {
 	Students int `json:"students"`

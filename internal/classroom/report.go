@@ -48,12 +48,13 @@ type Progress struct {
 
 // Report is one student on one assignment, for staff.
 type Report struct {
-	Student    Member     `json:"student"`
-	Assignment Titled     `json:"assignment"`
-	DueAt      time.Time  `json:"dueAt,omitzero"`
-	Extension  Extension  `json:"extension"`
-	Grade      Grade      `json:"grade"`
-	Overrides  []Override `json:"overrides"`
+	Student     Member      `json:"student"`
+	Assignment  Titled      `json:"assignment"`
+	DueAt       time.Time   `json:"dueAt,omitzero"`
+	Extension   Extension   `json:"extension"`
+	Grade       Grade       `json:"grade"`
+	Explanation Explanation `json:"explanation"`
+	Overrides   []Override  `json:"overrides"`
 	// Attempts is oldest first.
 	Attempts []Work `json:"attempts"`
 	// Latest is the attempt that was started or resumed last.
@@ -84,10 +85,11 @@ type Result struct {
 	Class      string `json:"class"`
 	Assignment Titled `json:"assignment"`
 	// DueAt and Minutes are the student's own, with any extension.
-	DueAt    time.Time `json:"dueAt,omitzero"`
-	Minutes  int       `json:"minutes,omitempty"`
-	Extended bool      `json:"extended"`
-	Grade    Grade     `json:"grade"`
+	DueAt       time.Time   `json:"dueAt,omitzero"`
+	Minutes     int         `json:"minutes,omitempty"`
+	Extended    bool        `json:"extended"`
+	Grade       Grade       `json:"grade"`
+	Explanation Explanation `json:"explanation"`
 	// GradedBy is who wrote the comment or, if there is none, who last changed the grade.
 	GradedBy string `json:"gradedBy,omitempty"`
 	// CanStart says that the assignment can be started or resumed now. Resumes is the attempt that this would open.

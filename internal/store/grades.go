@@ -17,6 +17,19 @@ func (s *Store) AssignmentRecords(ctx context.Context, assignmentID int64) (map[
 	return s.records(ctx, `g.id = ?`, assignmentID)
 }
 
+// RecordsIf gives what AssignmentRecords would give after UpdateAssignment(a). It changes nothing.
+func (s *Store) RecordsIf(ctx context.Context, a classroom.Assignment) (map[classroom.Seat]classroom.Record, error) {
+	tx, err := s.write.BeginTx(ctx, nil)
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = tx.Rollback() }()
+	if err := updateAssignment(ctx, tx, a); err != nil {
+		return nil, err
+	}
+	return readRecords(ctx, tx, `g.id = ?`, a.ID)
+}
+
 // Record gives what bears on one grade.
 func (s *Store) Record(ctx context.Context, seat classroom.Seat) (classroom.Record, error) {
 	records, err := s.records(ctx, `g.id = ? AND x.user_id = ?`, seat.AssignmentID, seat.UserID)
@@ -28,9 +41,11 @@ func (s *Store) UserRecords(ctx context.Context, userID int64) (map[classroom.Se
 	return s.records(ctx, `x.user_id = ?`, userID)
 }
 
-// lastDue is the latest due time that anyone has for an assignment g, or NULL if it has none.
+// lastDue is the latest due time that anyone has for an assignment g, or NULL if it has none. An exam that is being
+// sat keeps its time when the due time is moved earlier, so its deadline counts too.
 const lastDue = `max(g.due_at, coalesce((
-	SELECT max(max(coalesce(e.due_at, 0), g.due_at + e.extra_minutes * 60000)) FROM extensions e WHERE e.assignment_id = g.id), 0))`
+	SELECT max(max(coalesce(e.due_at, 0), g.due_at + e.extra_minutes * 60000)) FROM extensions e WHERE e.assignment_id = g.id), 0),
+	iif(g.mode = 'exam', coalesce((SELECT max(deadline) FROM attempts WHERE assignment_id = g.id AND finished_at IS NULL), 0), 0))`
 
 // Tasks lists the assignments of every class in which a user is a student, by due time.
 func (s *Store) Tasks(ctx context.Context, userID int64) ([]classroom.Task, error) {
@@ -75,38 +90,42 @@ const afterDue = `CASE WHEN g.mode = 'practice' AND x.score > 0
 	SELECT json_group_array(json_object('At', closed_at, 'Points', earned)) FROM attempt_steps
 	WHERE attempt_id = x.id AND (g.earlier_terms IS NOT NULL OR closed_at > g.due_at) AND earned > 0) END`
 
-func (s *Store) records(ctx context.Context, where string, args ...any) (map[classroom.Seat]classroom.Record, error) {
-	var records map[classroom.Seat]classroom.Record
-	on := ` x ON x.assignment_id = g.id WHERE ` + where
-	err := s.snapshot(ctx, func(tx *sql.Tx) error {
-		work, err := querySeated(ctx, tx, func(w *classroom.Work) []any { return append(workFields(w), asJSON{&w.AfterDue}) },
-			workColumns+`, `+afterDue, `attempts`+on+` ORDER BY x.started_at, x.rowid`, args)
-		if err != nil {
-			return err
-		}
-		extensions, err := querySeated(ctx, tx, func(e *classroom.Extension) []any {
-			return []any{millis{&e.DueAt}, &e.ExtraMinutes, millis{&e.RetakeAfter}}
-		}, `x.due_at, x.extra_minutes, x.retake_after`, `extensions`+on, args)
-		if err != nil {
-			return err
-		}
-		overrides, err := querySeated(ctx, tx, func(o *classroom.Override) []any {
-			return []any{&o.Points, &o.Original, &o.Reason, &o.Comment, &o.Author, millis{&o.At}}
-		}, `round(x.points * coalesce(g.points / x.out_of, 0), 2), round(x.original * coalesce(g.points / x.out_of, 0), 2), x.reason, x.comment,
-			coalesce((SELECT coalesce(nullif(name, ''), username) FROM users WHERE id = x.author_id), ''), x.at`, `overrides`+on+` ORDER BY x.id`, args)
-		records = make(map[classroom.Seat]classroom.Record, len(work))
-		for _, w := range work {
-			records[w.Seat] = classroom.Record{Work: append(records[w.Seat].Work, w.value)}
-		}
-		for _, e := range extensions {
-			records[e.Seat] = classroom.Record{Work: records[e.Seat].Work, Extension: e.value}
-		}
-		for _, o := range overrides {
-			r := records[o.Seat]
-			r.Overrides = append(r.Overrides, o.value)
-			records[o.Seat] = r
-		}
+func (s *Store) records(ctx context.Context, where string, args ...any) (records map[classroom.Seat]classroom.Record, err error) {
+	err = s.snapshot(ctx, func(tx *sql.Tx) error {
+		records, err = readRecords(ctx, tx, where, args...)
 		return err
 	})
+	return records, err
+}
+
+func readRecords(ctx context.Context, tx *sql.Tx, where string, args ...any) (map[classroom.Seat]classroom.Record, error) {
+	on := ` x ON x.assignment_id = g.id WHERE ` + where
+	work, err := querySeated(ctx, tx, func(w *classroom.Work) []any { return append(workFields(w), asJSON{&w.AfterDue}) },
+		workColumns+`, `+afterDue, `attempts`+on+` ORDER BY x.started_at, x.rowid`, args)
+	if err != nil {
+		return nil, err
+	}
+	extensions, err := querySeated(ctx, tx, func(e *classroom.Extension) []any {
+		return []any{millis{&e.DueAt}, &e.ExtraMinutes, millis{&e.RetakeAfter}}
+	}, `x.due_at, x.extra_minutes, x.retake_after`, `extensions`+on, args)
+	if err != nil {
+		return nil, err
+	}
+	overrides, err := querySeated(ctx, tx, func(o *classroom.Override) []any {
+		return []any{&o.Points, &o.Original, &o.Reason, &o.Comment, &o.Author, millis{&o.At}}
+	}, `round(x.points * coalesce(g.points / x.out_of, 0), 2), round(x.original * coalesce(g.points / x.out_of, 0), 2), x.reason, x.comment,
+			coalesce((SELECT coalesce(nullif(name, ''), username) FROM users WHERE id = x.author_id), ''), x.at`, `overrides`+on+` ORDER BY x.id`, args)
+	records := make(map[classroom.Seat]classroom.Record, len(work))
+	for _, w := range work {
+		records[w.Seat] = classroom.Record{Work: append(records[w.Seat].Work, w.value)}
+	}
+	for _, e := range extensions {
+		records[e.Seat] = classroom.Record{Work: records[e.Seat].Work, Extension: e.value}
+	}
+	for _, o := range overrides {
+		r := records[o.Seat]
+		r.Overrides = append(r.Overrides, o.value)
+		records[o.Seat] = r
+	}
 	return records, err
 }

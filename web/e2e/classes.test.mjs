@@ -136,7 +136,33 @@ test("an instructor runs a class of 30 from roster to exported grades", async (t
   await shows(staff.locator(".override"), /2 → 3.5 · instructor/);
   await student.goto("/results");
   await shows(student.locator(".results li"), /3.5 \/ 4.*The checks gave 2.*instructor: Well explained/);
+  await student.getByText("Why this grade").click();
+  await shows(student.locator(".explanation"), /Staff set the grade to 3.5.*Two maps\s*2 \/ 2.*A question\s*0 \/ 2/);
   await inspect(student, "results");
+  await inspect(staff, "explanation");
+
+  const seat = staff.url();
+  await follow(staff, "A pair");
+  const edit = async (points) => {
+    await press(staff, "Edit");
+    await staff.getByRole("dialog").getByLabel("Points").fill(points);
+    await press(staff.getByRole("dialog"), "Save");
+    return staff.getByRole("dialog", { name: "Save" });
+  };
+  const question = await edit("8");
+  await shows(question.getByRole("row"), /=Première3.5 → 7\+3.5/);
+  await inspect(staff, "grade-changes");
+  await submit(question, "Save");
+  await submit(await edit(""), "Save");
+  await staff.goto(seat);
+  await press(staff, "Remove the override");
+  await staff.getByRole("dialog").getByLabel("Reason").fill("By mistake");
+  await submit(staff.getByRole("dialog"), "Remove the override");
+  await shows(staff.locator("#grade .big"), "2 / 4");
+  await press(staff, "Override or comment");
+  await staff.getByLabel("Points, out of 4").fill("3.5");
+  await staff.getByRole("dialog").getByLabel("Reason").fill("No mistake");
+  await submit(staff.getByRole("dialog"), "Save");
 
   await staff.goto(`${home}/gradebook`);
   await staff.getByRole("searchbox").fill("premiere");

@@ -84,6 +84,7 @@ classes.counts.last: The last
 classes.crumbs: You are here
 classes.due: Due
 classes.edit: Edit
+classes.edit.changes: Saving changes these grades.
 classes.edit.title: Edit the assignment
 classes.entry.answer: Answered
 classes.entry.initial: "To do:"
@@ -245,10 +246,12 @@ classes.results.late_credit: Late steps earn {{.N}}%
 classes.results.lead: Assignments from your classes. Practice of your own is on the Labs page.
 classes.results.none: Nothing is assigned to you
 classes.results.none.text: When a class of yours assigns a lab, it appears here with its due time and your grade.
+classes.results.open_counted: Open the attempt that counts
 classes.results.overridden: Staff changed this grade. The checks gave {{.Points}}.
 classes.results.retake: This retake replaces your earlier result, even if it is worse.
 classes.results.review: Review
 classes.results.start: Start
+classes.results.why: Why this grade
 classes.retake: Grant a retake
 classes.retake.closed: The exam has closed. Give this student a due time in the future.
 classes.retake.granted: Retake granted

@@ -86,6 +86,7 @@ classes.counts.last: El último
 classes.crumbs: Estás aquí
 classes.due: Entrega
 classes.edit: Editar
+classes.edit.changes: Al guardar cambian estas notas.
 classes.edit.title: Editar la tarea
 classes.entry.answer: Respondió
 classes.entry.initial: "Pendiente:"
@@ -248,10 +249,12 @@ classes.results.late_credit: Los pasos tardíos valen el {{.N}} %
 classes.results.lead: Tareas de tus clases. Tu práctica libre está en la página de laboratorios.
 classes.results.none: No tienes nada asignado
 classes.results.none.text: Cuando una de tus clases asigne un laboratorio, aparecerá aquí con su fecha y tu nota.
+classes.results.open_counted: Abrir el intento que cuenta
 classes.results.overridden: El equipo cambió esta nota. Las comprobaciones dieron {{.Points}}.
 classes.results.retake: Este nuevo intento sustituye tu resultado anterior, aunque sea peor.
 classes.results.review: Revisar
 classes.results.start: Empezar
+classes.results.why: Por qué esta nota
 classes.retake: Conceder otro intento
 classes.retake.closed: El examen se ha cerrado. Da a este estudiante una fecha futura.
 classes.retake.granted: Otro intento concedido

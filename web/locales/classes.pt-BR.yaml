@@ -86,6 +86,7 @@ classes.counts.last: A última
 classes.crumbs: Você está aqui
 classes.due: Prazo
 classes.edit: Editar
+classes.edit.changes: Salvar altera estas notas.
 classes.edit.title: Editar a tarefa
 classes.entry.answer: Respondeu
 classes.entry.initial: "A fazer:"
@@ -248,10 +249,12 @@ classes.results.late_credit: Passos atrasados valem {{.N}}%
 classes.results.lead: Tarefas das suas turmas. Sua prática livre fica na página de laboratórios.
 classes.results.none: Nada foi atribuído a você
 classes.results.none.text: Quando uma turma sua atribuir um laboratório, ele aparece aqui com o prazo e sua nota.
+classes.results.open_counted: Abrir a tentativa que vale
 classes.results.overridden: A equipe alterou esta nota. As verificações deram {{.Points}}.
 classes.results.retake: Esta nova tentativa substitui seu resultado anterior, mesmo que seja pior.
 classes.results.review: Rever
 classes.results.start: Começar
+classes.results.why: Por que esta nota
 classes.retake: Conceder nova tentativa
 classes.retake.closed: A prova fechou. Dê a este aluno um prazo futuro.
 classes.retake.granted: Nova tentativa concedida

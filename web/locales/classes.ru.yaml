@@ -88,6 +88,7 @@ classes.counts.last: Последняя попытка
 classes.crumbs: Вы здесь
 classes.due: Срок
 classes.edit: Изменить
+classes.edit.changes: После сохранения изменятся эти оценки.
 classes.edit.title: Изменить задание
 classes.entry.answer: "Ответ:"
 classes.entry.initial: "Нужно сделать:"
@@ -251,10 +252,12 @@ classes.results.late_credit: Шаги после срока дают {{.N}} %
 classes.results.lead: Задания ваших групп. Самостоятельная практика — на странице лабораторных.
 classes.results.none: Вам ничего не назначено
 classes.results.none.text: Когда группе назначат лабораторную, здесь появятся её срок и ваша оценка.
+classes.results.open_counted: Открыть зачтённую попытку
 classes.results.overridden: "Оценку изменил сотрудник. По проверкам набрано: {{.Points}}."
 classes.results.retake: Пересдача заменит прежний результат, даже если окажется хуже.
 classes.results.review: Посмотреть
 classes.results.start: Начать
+classes.results.why: Почему такая оценка
 classes.retake: Дать пересдачу
 classes.retake.closed: Экзамен закрыт. Укажите для студента срок в будущем.
 classes.retake.granted: Дана пересдача

@@ -24,6 +24,21 @@ classroom.ended: This assignment was withdrawn, or you are no longer a student o
 classroom.exam_closed: This exam of {{.Class}} closed at {{.Time}}. Ask your instructor if you need more time.
 classroom.exam_not_open: "{{.Class}} opens this lab at {{.Time}}, as an exam. It cannot be practised for any class until the exam closes."
 classroom.exam_only: That applies only to an exam.
+classroom.explain.best: Attempt {{.N}} of {{.Total}} counts, because no other earned more.
+classroom.explain.counts: Attempt {{.N}} of {{.Total}} counts.
+classroom.explain.earlier: The lab was withdrawn and assigned again, and earlier work keeps the terms that it was done under.
+classroom.explain.first: Attempt {{.N}} of {{.Total}} counts, because the assignment counts the first.
+classroom.explain.last: Attempt {{.N}} of {{.Total}} counts, because the assignment counts the last.
+classroom.explain.last_in_time: Attempt {{.N}} of {{.Total}} counts. The later ones were begun after the class's due time, and do not replace it.
+classroom.explain.late: Steps passed after the due time took {{.Points}} off.
+classroom.explain.lost: Its sandbox was lost, so each check kept its last result.
+classroom.explain.missing: Nothing was started by the due time, which earns 0.
+classroom.explain.not_started: Nothing has been started yet.
+classroom.explain.only: There is one attempt, and it counts.
+classroom.explain.override: Staff set the grade to {{.To}}, in place of the {{.From}} earned.
+classroom.explain.reading: The lab has no checks, so finishing it earns all the points.
+classroom.explain.retake_running: Attempt {{.N}} of {{.Total}} counts, until the retake ends.
+classroom.explain.running: The exam is graded when it ends.
 classroom.last_instructor: A class needs an instructor. Add another one first.
 classroom.locked: "{{.Class}} has set this lab as an exam, so it cannot be practised for any class until the exam closes."
 classroom.long_note: Keep it to {{.Limit}} characters.

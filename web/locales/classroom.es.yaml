@@ -24,6 +24,21 @@ classroom.ended: Esta tarea se retiró, o ya no eres estudiante de su clase. Tu 
 classroom.exam_closed: Este examen de {{.Class}} se cerró el {{.Time}}. Habla con tu instructor si necesitas más tiempo.
 classroom.exam_not_open: "{{.Class}} abre este laboratorio el {{.Time}}, como examen. No se puede practicar en ninguna clase hasta que el examen se cierre."
 classroom.exam_only: Eso solo se aplica a un examen.
+classroom.explain.best: Cuenta el intento {{.N}} de {{.Total}}, porque ningún otro obtuvo más.
+classroom.explain.counts: Cuenta el intento {{.N}} de {{.Total}}.
+classroom.explain.earlier: El laboratorio se retiró y se asignó otra vez, y el trabajo anterior conserva las condiciones con que se hizo.
+classroom.explain.first: Cuenta el intento {{.N}} de {{.Total}}, porque la tarea toma el primero.
+classroom.explain.last: Cuenta el intento {{.N}} de {{.Total}}, porque la tarea toma el último.
+classroom.explain.last_in_time: Cuenta el intento {{.N}} de {{.Total}}. Los siguientes empezaron después de la fecha de entrega de la clase y no lo sustituyen.
+classroom.explain.late: Los pasos superados después de la fecha de entrega restaron {{.Points}}.
+classroom.explain.lost: Su sandbox se perdió, así que cada comprobación conservó su último resultado.
+classroom.explain.missing: No se empezó nada antes de la fecha de entrega, lo que vale 0.
+classroom.explain.not_started: Todavía no se ha empezado nada.
+classroom.explain.only: Hay un intento, y es el que cuenta.
+classroom.explain.override: El equipo fijó la nota en {{.To}}, en lugar de la obtenida, {{.From}}.
+classroom.explain.reading: El laboratorio no tiene comprobaciones, así que terminarlo da todos los puntos.
+classroom.explain.retake_running: Cuenta el intento {{.N}} de {{.Total}}, hasta que termine el nuevo intento.
+classroom.explain.running: El examen se califica cuando termina.
 classroom.last_instructor: Una clase necesita un instructor. Añade otro antes.
 classroom.locked: "{{.Class}} usa este laboratorio como examen, así que no se puede practicar en ninguna clase hasta que el examen se cierre."
 classroom.long_note: Usa como máximo {{.Limit}} caracteres.

@@ -24,6 +24,21 @@ classroom.ended: Esta tarefa foi retirada, ou você não é mais aluno da turma.
 classroom.exam_closed: Esta prova de {{.Class}} fechou em {{.Time}}. Fale com seu instrutor se precisar de mais tempo.
 classroom.exam_not_open: "{{.Class}} abre este laboratório em {{.Time}}, como prova. Ele não pode ser praticado em nenhuma turma até a prova fechar."
 classroom.exam_only: Isso só vale para provas.
+classroom.explain.best: Vale a tentativa {{.N}} de {{.Total}}, porque nenhuma outra obteve mais.
+classroom.explain.counts: Vale a tentativa {{.N}} de {{.Total}}.
+classroom.explain.earlier: O laboratório foi retirado e atribuído de novo, e o trabalho anterior mantém as condições em que foi feito.
+classroom.explain.first: Vale a tentativa {{.N}} de {{.Total}}, porque a tarefa considera a primeira.
+classroom.explain.last: Vale a tentativa {{.N}} de {{.Total}}, porque a tarefa considera a última.
+classroom.explain.last_in_time: Vale a tentativa {{.N}} de {{.Total}}. As seguintes começaram depois do prazo da turma e não a substituem.
+classroom.explain.late: Passos concluídos depois do prazo descontaram {{.Points}}.
+classroom.explain.lost: O sandbox foi perdido, então cada verificação ficou com seu último resultado.
+classroom.explain.missing: Nada foi iniciado até o prazo, o que vale 0.
+classroom.explain.not_started: Nada foi iniciado ainda.
+classroom.explain.only: Há uma tentativa, e é ela que vale.
+classroom.explain.override: A equipe definiu a nota como {{.To}}, no lugar da nota obtida, {{.From}}.
+classroom.explain.reading: O laboratório não tem verificações, então concluí-lo vale todos os pontos.
+classroom.explain.retake_running: Vale a tentativa {{.N}} de {{.Total}}, até a nova tentativa terminar.
+classroom.explain.running: A prova é corrigida quando termina.
 classroom.last_instructor: Uma turma precisa de um instrutor. Adicione outro antes.
 classroom.locked: "{{.Class}} usa este laboratório como prova, então ele não pode ser praticado em nenhuma turma até a prova fechar."
 classroom.long_note: Use no máximo {{.Limit}} caracteres.

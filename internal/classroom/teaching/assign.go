@@ -44,18 +44,44 @@ func (s *Service) Assign(ctx context.Context, actor account.User, a classroom.As
 
 // Change replaces an assignment's terms. Its class, lab and mode stay.
 func (s *Service) Change(ctx context.Context, actor account.User, a classroom.Assignment) (classroom.Assignment, error) {
-	_, was, err := s.Assignment(ctx, actor, a.ID, classroom.Instructor)
-	if err != nil {
-		return a, err
-	}
-	a.ClassID, a.LabID, a.Mode = was.ClassID, was.LabID, was.Mode
-	if err := a.Validate(); err != nil {
+	if _, err := s.checkChange(ctx, actor, &a); err != nil {
 		return a, err
 	}
 	if err := s.Store.UpdateAssignment(ctx, a); err != nil {
 		return a, err
 	}
 	return a, s.applyTerms(ctx, a.ID)
+}
+
+// Preview lists the grades that Change would alter now. It changes nothing.
+func (s *Service) Preview(ctx context.Context, actor account.User, a classroom.Assignment) ([]classroom.GradeChange, error) {
+	was, err := s.checkChange(ctx, actor, &a)
+	if err != nil {
+		return nil, err
+	}
+	members, err := s.Store.Members(ctx, a.ClassID)
+	if err != nil {
+		return nil, err
+	}
+	now := s.Now()
+	book := func(a classroom.Assignment, records map[classroom.Seat]classroom.Record) classroom.Gradebook {
+		return classroom.NewGradebook([]classroom.Titled{{Assignment: a}}, members, records, now)
+	}
+	before, err := s.Store.AssignmentRecords(ctx, a.ID)
+	if err != nil {
+		return nil, err
+	}
+	after, err := s.Store.RecordsIf(ctx, a)
+	return classroom.Changes(book(was, before), book(a, after)), err
+}
+
+// checkChange completes a with what cannot be changed, checks it, and gives the assignment as it is stored.
+func (s *Service) checkChange(ctx context.Context, actor account.User, a *classroom.Assignment) (was classroom.Assignment, err error) {
+	if _, was, err = s.Assignment(ctx, actor, a.ID, classroom.Instructor); err != nil {
+		return was, err
+	}
+	a.ClassID, a.LabID, a.Mode, a.Earlier = was.ClassID, was.LabID, was.Mode, was.Earlier
+	return was, a.Validate()
 }
 
 // Withdraw takes an assignment out of its class, and keeps its grades. Work on it ends, and exams are handed in.

@@ -36,8 +36,10 @@ steps:
 // school is the service, the real store and the routes of classes, on a clock that the test moves.
 type school struct {
 	*teaching.Service
-	t      *testing.T
-	now    time.Time
+	t   *testing.T
+	now time.Time
+	// tick is how long each action takes, so that no two happen at once.
+	tick   time.Duration
 	engine *fakeEngine
 	auth   *auth.Service
 	server *server.Server
@@ -45,7 +47,7 @@ type school struct {
 
 func newSchool(t *testing.T) *school {
 	t.Parallel()
-	s := &school{t: t, now: time.Date(2030, 3, 1, 9, 0, 0, 0, time.UTC)}
+	s := &school{t: t, tick: time.Second, now: time.Date(2030, 3, 1, 9, 0, 0, 0, time.UTC)}
 	db := must(store.Open(background, t.TempDir()))
 	t.Cleanup(func() { ok(db.Close()) })
 	s.auth = auth.New(db, time.Now)
@@ -98,13 +100,13 @@ func (s *school) person(name string, role account.Role) person {
 	return person{s, u, must(s.auth.NewToken(background, u.ID, ""))}
 }
 
-// send makes a call such as "GET /api/v1/results". Each takes a second, so that no two things happen at once.
+// send makes a call such as "GET /api/v1/results".
 func (p person) send(call, body string) (status int, answer string) {
 	method, path, _ := strings.Cut(call, " ")
 	request, response := httptest.NewRequest(method, path, strings.NewReader(body)), httptest.NewRecorder()
 	request.Header.Set("Authorization", "Bearer "+p.token)
 	if method != http.MethodGet {
-		p.wait(time.Second)
+		p.wait(p.tick)
 	}
 	p.server.ServeHTTP(response, request)
 	return response.Code, response.Body.String()
@@ -147,7 +149,7 @@ func (p person) assign(class, body string) assignment {
 }
 
 func (p person) try(request teaching.StartRequest) (*attempt.Attempt, error) {
-	p.wait(time.Second)
+	p.wait(p.tick)
 	return p.Start(background, p.User, request)
 }
 
@@ -163,7 +165,7 @@ func (p person) startAgain(a assignment) string {
 // pass passes some steps of the attempt that is running.
 func (p person) pass(steps int) {
 	for range steps {
-		p.wait(time.Second)
+		p.wait(p.tick)
 		p.engine.closeStep(p.engine.running[p.ID], attempt.Passed)
 	}
 }

@@ -27,10 +27,6 @@ func (h *Handlers) assignment(c *server.Context, least classroom.Role) (views.Sc
 	if err != nil {
 		return views.Scope{}, err
 	}
-	return h.scope(c, class, a)
-}
-
-func (h *Handlers) scope(c *server.Context, class classroom.Enrolment, a classroom.Assignment) (views.Scope, error) {
 	titled, err := h.titled(c, a)
 	return views.Scope{Class: class, Assignment: titled, Now: h.Teaching.Now()}, err
 }

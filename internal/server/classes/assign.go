@@ -143,6 +143,19 @@ func (h *Handlers) changeAssignment(c *server.Context) (classroom.Titled, error)
 	return h.titled(c, a)
 }
 
+// Preview is the grades that a change to an assignment would alter.
+type Preview struct {
+	Changes []classroom.GradeChange `json:"changes"`
+}
+
+func (h *Handlers) previewChange(c *server.Context) (p Preview, err error) {
+	a, err := h.edited(c)
+	if err == nil {
+		p.Changes, err = h.Teaching.Preview(c.Ctx(), c.User, a)
+	}
+	return p, err
+}
+
 func (h *Handlers) withdraw(c *server.Context) error {
 	id, err := c.ID("assignment")
 	if err != nil {

@@ -87,6 +87,7 @@ func (h *Handlers) api() []server.Route {
 		server.GET(class+"/assignments", anyone, server.Answer(h.assignments)),
 		server.POST(class+"/assignments", anyone, server.Answer(h.assign)),
 		server.PUT(assignment, anyone, server.Answer(h.changeAssignment)),
+		server.POST(assignment+"/preview", anyone, server.Answer(h.previewChange)),
 		server.DELETE(assignment, anyone, h.act(h.withdraw)),
 		server.POST(assignment+"/warm", anyone, h.act(h.warm)),
 		server.POST(assignment+"/attempts", anyone, server.Answer(h.start)),

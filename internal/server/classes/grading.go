@@ -35,15 +35,8 @@ func (h *Handlers) reportPage(c *server.Context) (p views.StudentPage, err error
 	if err != nil {
 		return p, err
 	}
-	p.Scope, err = h.scope(c, st.Class, st.Assignment)
-	a, r := st.Assignment, st.Record
-	p.Report = classroom.Report{
-		Student: st.Member, Assignment: p.Assignment, DueAt: a.DueFor(r.Extension), Extension: r.Extension,
-		Grade: a.Grade(r, p.Now), Overrides: server.OrEmpty(r.Overrides), Attempts: server.OrEmpty(r.Work), AwaitsRetake: r.AwaitsRetake(),
-	}
-	if w := r.Latest(); w != nil {
-		p.Report.Latest = w.ID
-	}
+	p.Report, err = h.Teaching.Report(c.Ctx(), st, c.Lang)
+	p.Scope = views.Scope{Class: st.Class, Assignment: p.Report.Assignment, Now: h.Teaching.Now()}
 	return p, err
 }
 

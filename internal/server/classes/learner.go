@@ -27,19 +27,8 @@ type HelpInput struct {
 }
 
 func (h *Handlers) results(c *server.Context) (Results, error) {
-	tasks, err := h.Store.Tasks(c.Ctx(), c.User.ID)
-	if err != nil {
-		return Results{}, err
-	}
-	results := make([]classroom.Result, len(tasks))
-	for i, task := range tasks {
-		titled, err := h.titled(c, task.Assignment)
-		if err != nil {
-			return Results{}, err
-		}
-		results[i] = classroom.ResultOf(task, tasks, titled.Title, c.Lang, h.Teaching.Now())
-	}
-	return Results{results}, nil
+	results, err := h.Teaching.Results(c.Ctx(), c.User, c.Lang)
+	return Results{results}, err
 }
 
 // start starts or resumes one assignment, which matters where two classes set the same lab.

@@ -139,6 +139,7 @@ var rules = map[string]rule{
 	"POST /api/v1/classes/:class/assignments":                      {teachers, `{"lab": "broken"}`},
 	"PUT /api/v1/assignments/:assignment":                          {who: teachers},
 	"DELETE /api/v1/assignments/:assignment":                       {who: teachers},
+	"POST /api/v1/assignments/:assignment/preview":                 {who: teachers},
 	"POST /api/v1/assignments/:assignment/warm":                    {who: teachers},
 	"PUT /api/v1/assignments/:assignment/students/:user/extension": {who: teachers},
 	"POST /api/v1/assignments/:assignment/students/:user/retake":   {who: teachers},

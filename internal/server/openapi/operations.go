@@ -68,6 +68,7 @@ func operations() map[string][]operation {
 			{"DELETE /classes/:class/sandboxes", "Stop the class's sandboxes, but for running exams.", nil, classes.Stopped{}},
 			{"POST /classes/:class/assignments", "Assign a lab.", classes.AssignmentInput{}, classes.Assigned{}},
 			{"PUT /assignments/:assignment", "Change an assignment. A field that is left out stays.", classes.Terms{}, classroom.Titled{}},
+			{"POST /assignments/:assignment/preview", "Whose grades that change would alter. It changes nothing.", classes.Terms{}, classes.Preview{}},
 			{"DELETE /assignments/:assignment", "Withdraw an assignment. Its grades are kept, and exams that are being sat are handed in.", nil, nil},
 			{"POST /assignments/:assignment/warm", "Start sandboxes ahead of the class.", nil, nil},
 			{"PUT /assignments/:assignment/students/:user/extension", "Replace a student's extension. More time for an exam that they have finished is a 409.", classes.ExtensionInput{}, report},

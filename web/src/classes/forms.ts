@@ -3,6 +3,7 @@ import { api } from "../lib/api";
 import { confirmed } from "../lib/confirm";
 import { find, on } from "../lib/dom";
 import { report, toast } from "../lib/toast";
+import { acceptGradeChanges } from "./preview";
 
 interface Answer {
   id?: string | number;
@@ -12,7 +13,8 @@ interface Answer {
 
 /**
  * data-api is the method and address. data-ask is a question to confirm first, and data-on-change sends without a
- * button. Afterwards the page loads again, unless data-then names another, data-done gives a toast for a page that
+ * button. data-preview is the question to ask if the change would alter grades.
+ * Afterwards the page loads again, unless data-then names another, data-done gives a toast for a page that
  * updates itself, or data-link asks to show the answer's link.
  */
 export function enhanceApiForms(): void {
@@ -21,16 +23,18 @@ export function enhanceApiForms(): void {
   window.addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
   on("submit", "form[data-api]", async (form: HTMLFormElement, event) => {
     event.preventDefault();
-    const { api: call = "", ask } = form.dataset;
+    const { api: call = "", ask, preview } = form.dataset;
     const [method = "", url = ""] = call.split(" ");
-    const button = event.submitter;
+    const action = event.submitter?.textContent?.trim() || event.submitter?.ariaLabel || "";
     if (form.ariaBusy === "true") return;
-    if (ask && !(await confirmed(ask, button?.textContent?.trim() || button?.ariaLabel || ""))) return;
+    if (ask && !(await confirmed(ask, action))) return;
     const problem = form.querySelector<HTMLElement>("[data-problem]");
     problem?.toggleAttribute("hidden", true);
     form.ariaBusy = "true";
     try {
-      finish(form, await api<Answer | undefined>(method, url, method === "DELETE" ? undefined : valuesOf(form)));
+      const values = method === "DELETE" ? undefined : valuesOf(form);
+      if (preview && !(await acceptGradeChanges(url, values, preview, action))) form.ariaBusy = null;
+      else finish(form, await api<Answer | undefined>(method, url, values));
     } catch (error) {
       form.ariaBusy = null;
       if (problem && error instanceof Error) {

@@ -1,13 +1,14 @@
 import { make } from "./dom";
 import { t } from "./text";
 
-/** Asks before something that cannot be undone. */
-export function confirmed(question: string, action: string): Promise<boolean> {
+/** Asks before something that cannot be undone. details is shown under the question. */
+export function confirmed(question: string, action: string, ...details: Node[]): Promise<boolean> {
   const dialog = make(
     "dialog",
     { "aria-labelledby": "confirm-title", "aria-describedby": "confirm-text" },
     make("h2", { id: "confirm-title" }, action),
     make("p", { id: "confirm-text" }, question),
+    ...details,
     make(
       "form",
       { method: "dialog", class: "row end" },

@@ -3,15 +3,12 @@ package classes
 import (
 	"context"
 	"fmt"
-	"strconv"
-	"strings"
 	"time"
 
 	"github.com/a-h/templ"
 
 	"kindlab/internal/classroom"
 	"kindlab/internal/lab/markdown"
-	"kindlab/internal/locale"
 	"kindlab/web/ui"
 )
 
@@ -49,11 +46,7 @@ func says(ctx context.Context, text string) templ.Component {
 
 // number has the reader's decimal mark.
 func number(ctx context.Context, value float64) string {
-	text := strconv.FormatFloat(value, 'f', -1, 64)
-	if ui.For(ctx).Lang != locale.English {
-		return strings.Replace(text, ".", ",", 1)
-	}
-	return text
+	return classroom.Number(ui.For(ctx).Lang, value)
 }
 
 func points(ctx context.Context, value *float64) string {
