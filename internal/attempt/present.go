@@ -36,7 +36,7 @@ func (p *Progress) CanSkip(position int, step lab.Step) bool {
 	})
 }
 
-// View gives what the learner may see of their progress in a revision's lab. This is the only place that decides it.
+// View gives what the learner may see of their progress in a revision's lab. Only this and Withhold decide it.
 func (p *Progress) View(source *lab.Lab, lang string) *View {
 	l := source.In(lang).With(p.Params)
 	v := &View{
@@ -56,6 +56,24 @@ func (p *Progress) View(source *lab.Lab, lang string) *View {
 		v.Steps[i] = p.stepView(i, step, p.Mode != Exam && slices.Contains(due, i), lang)
 	}
 	return v
+}
+
+// Withhold takes the results out of the view of a finished exam, and leaves what was seen while it was being sat.
+func (v *View) Withhold() {
+	if v.Mode != Exam || !v.Finished {
+		return
+	}
+	v.Withheld, v.Score, v.Closing = true, 0, ""
+	for i := range v.Steps {
+		step := &v.Steps[i]
+		step.State, step.Earned = Open, 0
+		for j, c := range step.Checks {
+			step.Checks[j] = CheckView{ID: c.ID, Says: c.Says, State: verdict.Pending, Ask: c.Ask}
+			for k := 0; c.Ask != nil && k < len(c.Ask.Choices); k++ {
+				c.Ask.Choices[k].Why = ""
+			}
+		}
+	}
 }
 
 func (p *Progress) stepView(position int, step lab.Step, preparing bool, lang string) StepView {

@@ -29,9 +29,11 @@ type View struct {
 	Deadline   time.Time `json:"deadline,omitzero"`
 	ShowMap    bool      `json:"showMap"`
 
-	Score    float64    `json:"score"`
-	MaxScore float64    `json:"maxScore"`
-	Finished bool       `json:"finished"`
+	Score    float64 `json:"score"`
+	MaxScore float64 `json:"maxScore"`
+	Finished bool    `json:"finished"`
+	// Withheld says that a finished exam's results are not shown yet: Score is 0, and every check is pending.
+	Withheld bool       `json:"withheld,omitempty"`
 	Closing  string     `json:"closing,omitempty"` // Markdown, once Finished.
 	Steps    []StepView `json:"steps"`
 }

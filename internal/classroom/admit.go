@@ -28,6 +28,12 @@ func (t Task) seals(now time.Time) bool {
 	return t.Assignment.Exam() && !t.Class.Archived && !passed(t.LastDue, now)
 }
 
+// Withholds is whether the task is an exam whose results its students may not see yet.
+func (t Task) Withholds(now time.Time) bool {
+	a := t.Assignment
+	return a.Exam() && !a.ResultsReleased && (a.ShowResults == WhenReleased || a.ShowResults == WhenClosed && t.seals(now))
+}
+
 // Refusal says why the student cannot start or resume the task now, or is nil.
 func (t Task) Refusal(now time.Time) error {
 	a := t.Assignment

@@ -13,8 +13,9 @@ type Assignment struct {
 	ID      int64  `json:"id"`
 	ClassID int64  `json:"classId"`
 	LabID   string `json:"lab"`
-	// RevisionID is the revision that names the steps on a board: the published one, while there is one.
-	RevisionID int64        `json:"-"`
+	// RevisionID is what a new attempt takes, and names the steps on a board. An exam is pinned to one. Practice
+	// follows the published one.
+	RevisionID int64        `json:"revision"`
 	Mode       attempt.Mode `json:"mode"`
 	OpensAt    time.Time    `json:"opensAt,omitzero"`
 	DueAt      time.Time    `json:"dueAt,omitzero"`
@@ -27,6 +28,9 @@ type Assignment struct {
 	LateCredit int  `json:"lateCredit"`
 	AllowSkip  bool `json:"allowSkip"`
 	HideMap    bool `json:"hideMap"`
+	// ShowResults says when an exam's students see their results. ResultsReleased shows them whatever it says.
+	ShowResults     ShowResults `json:"showResults"`
+	ResultsReleased bool        `json:"resultsReleased"`
 	// Earlier has the terms that it had each time that it was withdrawn, oldest first.
 	Earlier []EarlierTerms `json:"-"`
 }
@@ -62,6 +66,16 @@ const (
 	Last  Counts = "last"
 )
 
+// ShowResults says when an exam's students see their results.
+type ShowResults string
+
+// The choices of ShowResults. WhenClosed is when the exam has closed for everyone.
+const (
+	AtHandIn     ShowResults = "hand-in"
+	WhenClosed   ShowResults = "closed"
+	WhenReleased ShowResults = "released"
+)
+
 // The bounds of what can be typed.
 const (
 	maxMinutes = 24 * 60
@@ -77,13 +91,15 @@ func (a *Assignment) Validate() error {
 		// The last sitting counts, so that a retake is no second chance at the better of two.
 		a.Counts, a.LateCredit, a.AllowSkip = Last, 0, false
 	} else {
-		a.Minutes = 0
+		a.Minutes, a.ShowResults, a.ResultsReleased = 0, AtHandIn, false
 	}
 	switch {
 	case a.Mode != attempt.Practice && !a.Exam():
 		return locale.Err(locale.Invalid, "classroom.bad_choice", "Field", "mode", "Choices", "practice, exam")
 	case !slices.Contains([]Counts{Best, First, Last}, a.Counts):
 		return locale.Err(locale.Invalid, "classroom.bad_choice", "Field", "counts", "Choices", "best, first, last")
+	case !slices.Contains([]ShowResults{AtHandIn, WhenClosed, WhenReleased}, a.ShowResults):
+		return locale.Err(locale.Invalid, "classroom.bad_choice", "Field", "showResults", "Choices", "hand-in, closed, released")
 	case !a.DueAt.IsZero() && !a.DueAt.After(a.OpensAt):
 		return locale.Err(locale.Invalid, "classroom.due_before_open")
 	case a.Exam() && (a.Minutes < 1 || a.Minutes > maxMinutes):

@@ -65,8 +65,10 @@ type BoardRow struct {
 	Person
 	Standing Standing `json:"standing"`
 	// Since is when they asked for help, or else last made progress.
-	Since    time.Time `json:"since,omitzero"`
-	Attempt  string    `json:"attempt,omitempty"`
+	Since   time.Time `json:"since,omitzero"`
+	Attempt string    `json:"attempt,omitempty"`
+	// Revision is that of the lab in Attempt.
+	Revision int64     `json:"revision,omitempty"`
 	Deadline time.Time `json:"deadline,omitzero"`
 	Fault    Fault     `json:"fault,omitempty"`
 	// Step is the title of the step that they are on, and Why its checks that do not pass.
@@ -162,7 +164,7 @@ func ByNeed(a, b BoardRow) int {
 
 func (e Evidence) fill(row *BoardRow, columns []Column, r Run, times map[string][]time.Duration) {
 	row.Attempt, row.Help, row.Fault, row.Since = r.ID, r.Help, r.fault(), r.progressAt()
-	if !r.Finished() {
+	if row.Revision = r.RevisionID; !r.Finished() {
 		row.Deadline = r.Deadline
 	}
 	current, steps := r.current(), e.Labs[r.RevisionID].Steps

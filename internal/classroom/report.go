@@ -97,6 +97,8 @@ type Result struct {
 	Resumes  string `json:"resumes,omitempty"`
 	// Refusal says why it cannot be started.
 	Refusal string `json:"refusal,omitempty"`
+	// Withheld says that an exam's results are not shown yet. Grade then has only the status and the attempt.
+	Withheld bool `json:"withheld,omitempty"`
 	// Retake says that a start begins a sitting which replaces the earlier one.
 	Retake bool `json:"retake,omitempty"`
 }
@@ -113,6 +115,13 @@ func ResultOf(t Task, all []Task, title, lang string, now time.Time) Result {
 	if e, ok := errors.AsType[*locale.Error](refusal); ok {
 		r.Refusal = e.Msg.In(lang)
 	}
+	if w := t.InUse(); w != nil {
+		r.Resumes = w.ID
+	}
+	if r.Withheld = t.Withholds(now) && len(t.Work)+len(t.Overrides) > 0; r.Withheld {
+		r.Grade = Grade{Status: r.Grade.Status, Attempt: r.Grade.Attempt, EverFinished: r.Grade.EverFinished}
+		return r
+	}
 	for _, o := range slices.Backward(t.Overrides) {
 		// A comment is carried along when someone else changes the points, and stays its writer's.
 		if o.Comment != r.Grade.Comment {
@@ -121,9 +130,6 @@ func ResultOf(t Task, all []Task, title, lang string, now time.Time) Result {
 		if r.GradedBy = o.Author; o.Comment == "" {
 			break
 		}
-	}
-	if w := t.InUse(); w != nil {
-		r.Resumes = w.ID
 	}
 	return r
 }

@@ -64,6 +64,15 @@ func (c *command) run(args []string) error {
 	return locale.Err(locale.Invalid, "engine.cli.usage")
 }
 
+// view never has an exam's results, even for a command that was under way as the exam ended.
+func (c *command) view() (*attempt.View, error) {
+	v, err := c.engine.View(c.ctx, c.id, c.lang)
+	if err == nil {
+		v.Withhold()
+	}
+	return v, err
+}
+
 func (c *command) check() error {
 	if err := c.engine.CheckNow(c.ctx, c.id); err != nil {
 		return err
@@ -72,7 +81,7 @@ func (c *command) check() error {
 }
 
 func (c *command) status() error {
-	v, err := c.engine.View(c.ctx, c.id, c.lang)
+	v, err := c.view()
 	if err != nil {
 		return err
 	}
@@ -131,7 +140,7 @@ func (c *command) answer(checkID, value string) error {
 	if err := c.engine.Answer(c.ctx, c.id, checkID, value); err != nil {
 		return err
 	}
-	v, err := c.engine.View(c.ctx, c.id, c.lang)
+	v, err := c.view()
 	if err != nil {
 		return err
 	}
@@ -176,7 +185,7 @@ func (c *command) next() error {
 }
 
 func (c *command) firstOpen(fits func(attempt.StepView) bool) (attempt.StepView, error) {
-	v, err := c.engine.View(c.ctx, c.id, c.lang)
+	v, err := c.view()
 	if err != nil {
 		return attempt.StepView{}, err
 	}

@@ -19,6 +19,8 @@ import (
 type StartRequest struct {
 	UserID int64
 	LabID  string
+	// RevisionID is a revision of the lab, or 0 for the published one.
+	RevisionID int64
 	// Rules are the attempt's terms. The zero value is free practice.
 	Rules attempt.Rules
 	// Preview, if set, begins an author's attempt, which counts for nothing.
@@ -45,6 +47,9 @@ func (e *Engine) Start(ctx context.Context, request StartRequest) (*attempt.Atte
 		return e.begin(ctx, request.UserID, revision, attempt.Rules{Mode: attempt.Preview, AllowSkip: true}, *request.Preview)
 	}
 	revision, err := e.store.PublishedRevision(ctx, request.LabID)
+	if request.RevisionID != 0 {
+		revision, err = e.store.Revision(ctx, request.RevisionID)
+	}
 	if errors.Is(err, store.ErrNotFound) {
 		return nil, errNoLab
 	} else if err != nil {

@@ -47,11 +47,19 @@ const lastDue = `max(g.due_at, coalesce((
 	SELECT max(max(coalesce(e.due_at, 0), g.due_at + e.extra_minutes * 60000)) FROM extensions e WHERE e.assignment_id = g.id), 0),
 	iif(g.mode = 'exam', coalesce((SELECT max(deadline) FROM attempts WHERE assignment_id = g.id AND finished_at IS NULL), 0), 0))`
 
+func taskFields(t *classroom.Task) []any {
+	return append(append(classFields(&t.Class), assignmentFields(&t.Assignment)...), millis{&t.LastDue})
+}
+
+// ClassTask gives an assignment, even a withdrawn one, as a task without any student's record.
+func (s *Store) ClassTask(ctx context.Context, assignmentID int64) (classroom.Task, error) {
+	return queryOne(ctx, s.read, taskFields, `
+		SELECT `+classColumns+`, `+assignmentColumns+`, `+lastDue+` FROM assignments g JOIN classes c ON c.id = g.class_id WHERE g.id = ?`, assignmentID)
+}
+
 // Tasks lists the assignments of every class in which a user is a student, by due time.
 func (s *Store) Tasks(ctx context.Context, userID int64) ([]classroom.Task, error) {
-	tasks, err := queryAll(ctx, s.read, func(t *classroom.Task) []any {
-		return append(append(classFields(&t.Class), assignmentFields(&t.Assignment)...), millis{&t.LastDue})
-	}, `
+	tasks, err := queryAll(ctx, s.read, taskFields, `
 		SELECT `+classColumns+`, `+assignmentColumns+`, `+lastDue+`
 		FROM members m JOIN classes c ON c.id = m.class_id JOIN assignments g ON g.class_id = c.id
 		WHERE m.user_id = ? AND m.role = 'student' AND NOT g.withdrawn`+assignmentOrder, userID)

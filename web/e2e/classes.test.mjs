@@ -182,6 +182,7 @@ test("a newcomer joins by code, sits an exam, and is given more time in it", asy
   await form.getByRole("combobox", { name: "Lab", exact: true }).selectOption("pair");
   await form.getByRole("radio", { name: /^Exam/ }).check();
   await form.getByLabel("Time limit").fill("20");
+  await inspect(staff, "assign-exam");
   await submit(form, "Assign");
   await follow(staff, "People");
   const code = await staff.locator(".join-code").textContent();
@@ -216,6 +217,13 @@ test("a newcomer joins by code, sits an exam, and is given more time in it", asy
   await press(student, "Hand in");
   await press(student.getByRole("dialog"), "Hand in");
   await shows(staff.locator("#grade"), /1 \/ 4.*Finished.*Grant a retake/);
+  await shows(student.locator("#closing"), "show the results later");
+  await inspect(student, "withheld");
+  await follow(staff, "A pair");
+  await inspect(staff, "release");
+  await press(staff, "Release results");
+  await submit(staff.getByRole("dialog"), "Release results");
+  await student.locator("#score").waitFor();
   await student.goto("/results");
   await shows(student.locator(".results li"), /Exam · 50 min.*Finished.*1 \/ 4.*Review/);
 });

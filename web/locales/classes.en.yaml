@@ -215,9 +215,19 @@ classes.penalty: "Taken off for late work: {{.Points}}."
 classes.people.export: Export roster
 classes.people.none: No students yet
 classes.person: Name
+classes.pin.earlier: Another revision, saved
+classes.pin.move: Use the published revision
+classes.pin.move.ask: Those who start from now on sit the published revision. Those who have started keep theirs, and this board lists who sat which.
+classes.pin.nobody: Nobody has sat it yet.
+classes.pin.other: Another revision of this lab has been published. Students still sit the one that the exam is pinned to.
+classes.pin.pinned: The pinned revision, saved
+classes.pin.sat_by: "Sat by: {{.Names}}"
 classes.points: Points
 classes.points.default: The lab's own
 classes.progress: Progress
+classes.release: Release results
+classes.release.ask: Students who have handed in see their grade and each check now. Anyone who sits later sees theirs at hand-in.
+classes.released: Results are released now, whatever is chosen above
 classes.remove: Remove from class
 classes.remove.ask: "{{.Name}} leaves the class. Their work for it stops now, and an exam that they are sitting is handed in. It is all kept, and counts again if they return."
 classes.replay: Replay
@@ -252,6 +262,8 @@ classes.results.retake: This retake replaces your earlier result, even if it is 
 classes.results.review: Review
 classes.results.start: Start
 classes.results.why: Why this grade
+classes.results.withheld.closed: Your result is shown once the exam has closed for everyone.
+classes.results.withheld.released: Your result is shown once staff release it.
 classes.retake: Grant a retake
 classes.retake.closed: The exam has closed. Give this student a due time in the future.
 classes.retake.granted: Retake granted
@@ -269,6 +281,11 @@ classes.sandbox.starting: starting
 classes.sandbox.stopped: stopped
 classes.settings: Class settings
 classes.short_of: "Lost points on:"
+classes.show_results: Students see their results
+classes.show_results.closed: When the exam has closed for everyone
+classes.show_results.hand-in: When they hand in
+classes.show_results.help: An exam with no due time never closes. You can release results at any time, from its board.
+classes.show_results.released: When staff release them
 classes.standing.absent: Not started
 classes.standing.away: Away
 classes.standing.done: Finished
@@ -345,6 +362,8 @@ classes.withdraw: Withdraw
 classes.withdraw.ask: The assignment leaves the gradebook and the students' lists. If you assign the lab again in the same mode, its grades return, on the terms that they were earned under.
 classes.withdraw.exam: Anyone who is sitting the exam now has it handed in as it stands, and is told so.
 classes.withdraw.practice: Anyone who is working on it now has their sandbox stopped, and keeps their progress.
+classes.withheld.closed: Students do not see their results until the exam has closed for everyone.
+classes.withheld.released: Students do not see their results until an instructor releases them.
 classes.zone: Time zone
 classes.zone.help: Staff type and read due times in it. Students see them in their own.
 classes.zone.note: Times are in {{.Zone}}, and can be left empty.

@@ -218,9 +218,19 @@ classes.penalty: "Descuento por retraso: {{.Points}}."
 classes.people.export: Exportar lista
 classes.people.none: Aún no hay estudiantes
 classes.person: Nombre
+classes.pin.earlier: Otra revisión, guardada el
+classes.pin.move: Usar la revisión publicada
+classes.pin.move.ask: Quienes empiecen desde ahora harán la revisión publicada. Quienes ya empezaron conservan la suya, y este panel indica quién hizo cuál.
+classes.pin.nobody: Nadie la ha hecho todavía.
+classes.pin.other: Se ha publicado otra revisión de este laboratorio. Los estudiantes siguen haciendo la que tiene fijada el examen.
+classes.pin.pinned: La revisión fijada, guardada el
+classes.pin.sat_by: "La hicieron: {{.Names}}"
 classes.points: Puntos
 classes.points.default: Los del laboratorio
 classes.progress: Progreso
+classes.release: Publicar resultados
+classes.release.ask: Quienes ya entregaron ven ahora su nota y cada comprobación. Quien lo haga después las verá al entregar.
+classes.released: Los resultados están publicados, sea cual sea la opción anterior
 classes.remove: Quitar de la clase
 classes.remove.ask: "{{.Name}} sale de la clase. Su trabajo se detiene ahora, y un examen en curso se entrega. Todo se conserva y vuelve a contar si regresa."
 classes.replay: Grabación
@@ -255,6 +265,8 @@ classes.results.retake: Este nuevo intento sustituye tu resultado anterior, aunq
 classes.results.review: Revisar
 classes.results.start: Empezar
 classes.results.why: Por qué esta nota
+classes.results.withheld.closed: Tu resultado se muestra cuando el examen se cierre para todos.
+classes.results.withheld.released: Tu resultado se muestra cuando el equipo lo publique.
 classes.retake: Conceder otro intento
 classes.retake.closed: El examen se ha cerrado. Da a este estudiante una fecha futura.
 classes.retake.granted: Otro intento concedido
@@ -272,6 +284,11 @@ classes.sandbox.starting: iniciando
 classes.sandbox.stopped: detenido
 classes.settings: Ajustes de la clase
 classes.short_of: "Perdió puntos en:"
+classes.show_results: Los estudiantes ven sus resultados
+classes.show_results.closed: Cuando el examen se cierre para todos
+classes.show_results.hand-in: Al entregar
+classes.show_results.help: Un examen sin fecha de entrega nunca se cierra. Puedes publicar los resultados en cualquier momento, desde su panel.
+classes.show_results.released: Cuando el equipo los publique
 classes.standing.absent: Sin empezar
 classes.standing.away: Ausente
 classes.standing.done: Terminó
@@ -349,6 +366,8 @@ classes.withdraw: Retirar
 classes.withdraw.ask: La tarea desaparece de las calificaciones y de las listas. Si asignas el laboratorio otra vez en el mismo modo, sus notas vuelven, con las condiciones en que se obtuvieron.
 classes.withdraw.exam: A quien esté haciendo el examen ahora se le entrega tal como está, y se le avisa.
 classes.withdraw.practice: A quien esté trabajando en ella ahora se le detiene el sandbox, y conserva su progreso.
+classes.withheld.closed: Los estudiantes no ven sus resultados hasta que el examen se cierre para todos.
+classes.withheld.released: Los estudiantes no ven sus resultados hasta que un instructor los publique.
 classes.zone: Zona horaria
 classes.zone.help: El equipo escribe y lee las fechas en ella. Los estudiantes las ven en la suya.
 classes.zone.note: Las horas son de {{.Zone}} y pueden quedar vacías.

@@ -218,9 +218,19 @@ classes.penalty: "Desconto por atraso: {{.Points}}."
 classes.people.export: Exportar lista
 classes.people.none: Nenhum aluno ainda
 classes.person: Nome
+classes.pin.earlier: Outra revisão, salva em
+classes.pin.move: Usar a revisão publicada
+classes.pin.move.ask: Quem começar a partir de agora faz a revisão publicada. Quem já começou mantém a sua, e este painel lista quem fez qual.
+classes.pin.nobody: Ninguém a fez ainda.
+classes.pin.other: Outra revisão deste laboratório foi publicada. Os alunos continuam fazendo aquela em que a prova está fixada.
+classes.pin.pinned: A revisão fixada, salva em
+classes.pin.sat_by: "Feita por: {{.Names}}"
 classes.points: Pontos
 classes.points.default: Os do laboratório
 classes.progress: Progresso
+classes.release: Liberar resultados
+classes.release.ask: Quem já entregou vê agora a nota e cada verificação. Quem fizer a prova depois verá ao entregar.
+classes.released: Os resultados estão liberados, seja qual for a escolha acima
 classes.remove: Remover da turma
 classes.remove.ask: "{{.Name}} sai da turma. O trabalho para agora, e uma prova em andamento é entregue. Tudo é mantido e volta a valer se a pessoa retornar."
 classes.replay: Gravação
@@ -255,6 +265,8 @@ classes.results.retake: Esta nova tentativa substitui seu resultado anterior, me
 classes.results.review: Rever
 classes.results.start: Começar
 classes.results.why: Por que esta nota
+classes.results.withheld.closed: Seu resultado aparece quando a prova fechar para todos.
+classes.results.withheld.released: Seu resultado aparece quando a equipe o liberar.
 classes.retake: Conceder nova tentativa
 classes.retake.closed: A prova fechou. Dê a este aluno um prazo futuro.
 classes.retake.granted: Nova tentativa concedida
@@ -272,6 +284,11 @@ classes.sandbox.starting: iniciando
 classes.sandbox.stopped: parado
 classes.settings: Configurações da turma
 classes.short_of: "Perdeu pontos em:"
+classes.show_results: Os alunos veem os resultados
+classes.show_results.closed: Quando a prova fechar para todos
+classes.show_results.hand-in: Ao entregar
+classes.show_results.help: Uma prova sem prazo nunca fecha. Você pode liberar os resultados a qualquer momento, no painel dela.
+classes.show_results.released: Quando a equipe os liberar
 classes.standing.absent: Não começou
 classes.standing.away: Ausente
 classes.standing.done: Concluiu
@@ -349,6 +366,8 @@ classes.withdraw: Retirar
 classes.withdraw.ask: A tarefa sai das notas e das listas dos alunos. Se você atribuir o laboratório de novo no mesmo modo, as notas voltam, nas condições em que foram obtidas.
 classes.withdraw.exam: Quem estiver fazendo a prova agora a terá entregue como está, e será avisado.
 classes.withdraw.practice: Quem estiver trabalhando nela agora terá o sandbox parado, e mantém o progresso.
+classes.withheld.closed: Os alunos não veem os resultados até a prova fechar para todos.
+classes.withheld.released: Os alunos não veem os resultados até um instrutor liberá-los.
 classes.zone: Fuso horário
 classes.zone.help: A equipe digita e lê os prazos nele. Os alunos os veem no próprio fuso.
 classes.zone.note: Os horários estão em {{.Zone}} e podem ficar em branco.

@@ -221,9 +221,19 @@ classes.penalty: "Снято за работу после срока: {{.Points}
 classes.people.export: Выгрузить список
 classes.people.none: Студентов пока нет
 classes.person: Имя
+classes.pin.earlier: Другая редакция от
+classes.pin.move: Взять опубликованную редакцию
+classes.pin.move.ask: Те, кто начнёт теперь, получат опубликованную редакцию. У уже начавших останется прежняя, а на этой панели будет видно, кто какую сдавал.
+classes.pin.nobody: Её ещё никто не сдавал.
+classes.pin.other: Опубликована другая редакция этой лабораторной. Студенты по-прежнему сдают ту, что закреплена за экзаменом.
+classes.pin.pinned: Закреплённая редакция от
+classes.pin.sat_by: "Сдавали: {{.Names}}"
 classes.points: Баллы
 classes.points.default: Как в лабораторной
 classes.progress: Ход работы
+classes.release: Открыть результаты
+classes.release.ask: Те, кто уже сдал, сразу увидят оценку и каждую проверку. Остальные увидят их после сдачи.
+classes.released: Результаты уже открыты, независимо от выбора выше
 classes.remove: Убрать из группы
 classes.remove.ask: "{{.Name}} больше не будет в группе. Работа сейчас остановится, а идущий экзамен будет сдан. Всё сохранится и снова будет учтено при возвращении."
 classes.replay: Запись
@@ -258,6 +268,8 @@ classes.results.retake: Пересдача заменит прежний рез�
 classes.results.review: Посмотреть
 classes.results.start: Начать
 classes.results.why: Почему такая оценка
+classes.results.withheld.closed: Результат появится, когда экзамен закроется для всех.
+classes.results.withheld.released: Результат появится, когда его откроют сотрудники.
 classes.retake: Дать пересдачу
 classes.retake.closed: Экзамен закрыт. Укажите для студента срок в будущем.
 classes.retake.granted: Дана пересдача
@@ -275,6 +287,11 @@ classes.sandbox.starting: запускается
 classes.sandbox.stopped: остановлена
 classes.settings: Настройки группы
 classes.short_of: "Потеряны баллы:"
+classes.show_results: Студенты видят результаты
+classes.show_results.closed: Когда экзамен закроется для всех
+classes.show_results.hand-in: Сразу после сдачи
+classes.show_results.help: Экзамен без срока не закрывается. Открыть результаты можно в любой момент на его панели.
+classes.show_results.released: Когда их откроют сотрудники
 classes.standing.absent: Не начато
 classes.standing.away: Перерыв
 classes.standing.done: Завершено
@@ -353,6 +370,8 @@ classes.withdraw: Отозвать
 classes.withdraw.ask: Задание исчезнет из журнала и у студентов. Если назначить лабораторную снова в том же режиме, оценки вернутся на тех условиях, на которых были получены.
 classes.withdraw.exam: У тех, кто сдаёт экзамен сейчас, работа будет сдана как есть, и они увидят сообщение об этом.
 classes.withdraw.practice: У тех, кто работает над заданием сейчас, песочница остановится, а прогресс сохранится.
+classes.withheld.closed: Студенты не увидят результаты, пока экзамен не закроется для всех.
+classes.withheld.released: Студенты не увидят результаты, пока их не откроет преподаватель.
 classes.zone: Часовой пояс
 classes.zone.help: В нём сотрудники вводят и видят сроки. Студенты видят их в своём поясе.
 classes.zone.note: Время указывается по поясу {{.Zone}}; его можно не заполнять.

@@ -45,6 +45,7 @@ classroom.long_note: Keep it to {{.Limit}} characters.
 classroom.no_reason: Give a reason. Staff see it; the student does not.
 classroom.not_later: An extension must be later than the class's own due time.
 classroom.not_open: "{{.Class}} opens this lab at {{.Time}}."
+classroom.not_published: An exam can be moved only to the lab's published revision, and this is not it. Reload the page and try again.
 classroom.other_lab: That assignment is for the lab “{{.Lab}}”.
 classroom.sat: This student's exam has ended, so no time was given. Grant a retake instead.
 classroom.sealed: "{{.Class}} has set this lab as an exam, so your earlier attempt is put away until the exam closes. Nothing in it is lost."

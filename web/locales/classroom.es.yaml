@@ -45,6 +45,7 @@ classroom.long_note: Usa como máximo {{.Limit}} caracteres.
 classroom.no_reason: Indica un motivo. Lo ve el equipo docente, no el estudiante.
 classroom.not_later: Una prórroga debe ser posterior a la fecha de entrega de la clase.
 classroom.not_open: "{{.Class}} abre este laboratorio el {{.Time}}."
+classroom.not_published: Un examen solo puede pasar a la revisión publicada del laboratorio, y esta no lo es. Recarga la página e inténtalo de nuevo.
 classroom.other_lab: Esa tarea es del laboratorio «{{.Lab}}».
 classroom.sat: El examen de este estudiante ya terminó, así que no se dio más tiempo. Concede otro intento.
 classroom.sealed: "{{.Class}} usa este laboratorio como examen, así que tu intento anterior queda guardado hasta que el examen se cierre. No se pierde nada."

@@ -45,6 +45,7 @@ classroom.long_note: Use no máximo {{.Limit}} caracteres.
 classroom.no_reason: Informe um motivo. A equipe o vê; o aluno, não.
 classroom.not_later: Uma prorrogação deve ser posterior ao prazo da turma.
 classroom.not_open: "{{.Class}} abre este laboratório em {{.Time}}."
+classroom.not_published: Uma prova só pode passar para a revisão publicada do laboratório, e esta não é ela. Recarregue a página e tente de novo.
 classroom.other_lab: Essa tarefa é do laboratório “{{.Lab}}”.
 classroom.sat: A prova deste aluno já terminou, por isso nenhum tempo foi dado. Conceda uma nova tentativa.
 classroom.sealed: "{{.Class}} usa este laboratório como prova, então sua tentativa anterior fica guardada até a prova fechar. Nada se perde."

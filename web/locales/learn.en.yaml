@@ -1,3 +1,5 @@
+learn.exam.files_withheld: You can download this exam's files once its results are shown.
+learn.exam.withheld: Your work is recorded. Your instructor has chosen to show the results later.
 learn.no_lab_named: "Name the lab to start, as in {\"lab\": \"quotas\"}."
 learn.bad_offset: "`from` must be a whole number of bytes."
 learn.not_running: The sandbox is not running. Start it first.

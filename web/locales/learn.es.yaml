@@ -1,3 +1,5 @@
+learn.exam.files_withheld: Podrás descargar los archivos de este examen cuando se muestren sus resultados.
+learn.exam.withheld: Tu trabajo está registrado. Tu instructor ha decidido mostrar los resultados más tarde.
 learn.no_lab_named: "Indica el laboratorio, como en {\"lab\": \"quotas\"}."
 learn.bad_offset: "`from` debe ser un número entero de bytes."
 learn.not_running: El sandbox no está en marcha. Inícialo primero.

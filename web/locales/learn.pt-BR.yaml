@@ -1,3 +1,5 @@
+learn.exam.files_withheld: Você poderá baixar os arquivos desta prova quando os resultados forem mostrados.
+learn.exam.withheld: Seu trabalho está registrado. Seu instrutor escolheu mostrar os resultados mais tarde.
 learn.no_lab_named: "Informe o laboratório, como em {\"lab\": \"quotas\"}."
 learn.bad_offset: "`from` deve ser um número inteiro de bytes."
 learn.not_running: O sandbox não está em execução. Inicie-o primeiro.

@@ -42,7 +42,7 @@ func (s *Service) Assign(ctx context.Context, actor account.User, a classroom.As
 	return a, s.applyTerms(ctx, a.ID)
 }
 
-// Change replaces an assignment's terms. Its class, lab and mode stay.
+// Change replaces an assignment's terms. Its class, lab and mode stay. An exam's pin can move only to the published revision.
 func (s *Service) Change(ctx context.Context, actor account.User, a classroom.Assignment) (classroom.Assignment, error) {
 	if _, err := s.checkChange(ctx, actor, &a); err != nil {
 		return a, err
@@ -81,6 +81,15 @@ func (s *Service) checkChange(ctx context.Context, actor account.User, a *classr
 		return was, err
 	}
 	a.ClassID, a.LabID, a.Mode, a.Earlier = was.ClassID, was.LabID, was.Mode, was.Earlier
+	if a.RevisionID != was.RevisionID {
+		published, err := s.Assignable(ctx, a.LabID)
+		if err != nil {
+			return was, err
+		}
+		if a.RevisionID != published.ID {
+			return was, locale.Err(locale.Conflict, "classroom.not_published")
+		}
+	}
 	return was, a.Validate()
 }
 

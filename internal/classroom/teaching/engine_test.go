@@ -47,6 +47,9 @@ func (e *fakeEngine) Start(ctx context.Context, request engine.StartRequest) (*a
 		return nil, err
 	}
 	revision := must(e.store.PublishedRevision(ctx, request.LabID))
+	if request.RevisionID != 0 {
+		revision = must(e.store.Revision(ctx, request.RevisionID))
+	}
 	e.started++
 	a := &attempt.Attempt{
 		ID: fmt.Sprint("attempt", e.started), UserID: request.UserID, LabID: request.LabID, RevisionID: revision.ID,
@@ -63,6 +66,11 @@ func (e *fakeEngine) Start(ctx context.Context, request engine.StartRequest) (*a
 	e.commit(a.ID, change)
 	e.run(a)
 	return a, nil
+}
+
+func (e *fakeEngine) View(ctx context.Context, id, lang string) (*attempt.View, error) {
+	p := must(e.store.Progress(ctx, id))
+	return p.View(must(e.store.Revision(ctx, p.RevisionID)).Lab, lang), nil
 }
 
 // makeRoom stops a learner's other sandbox, unless that is an exam's.

@@ -22,6 +22,11 @@ func (s *Service) Results(ctx context.Context, actor account.User, lang string) 
 			return nil, err
 		}
 		r := classroom.ResultOf(task, l.Tasks, revision.Lab.In(lang).Title, lang, now)
+		if r.Withheld {
+			r.Explanation = classroom.Explanation{Sentences: []string{}, Steps: []classroom.StepPoints{}}
+			results[i] = r
+			continue
+		}
 		var counted *attempt.Attempt
 		// The steps of an attempt that is put away would give away the exam as much as the attempt itself.
 		at := slices.IndexFunc(l.Attempts, func(a *attempt.Attempt) bool { return a.ID == r.Grade.Attempt })
@@ -34,6 +39,32 @@ func (s *Service) Results(ctx context.Context, actor account.User, lang string) 
 		results[i] = r
 	}
 	return results, nil
+}
+
+// View gives what its learner may see of an attempt. The caller has opened it for them.
+func (s *Service) View(ctx context.Context, a *attempt.Attempt, lang string) (*attempt.View, error) {
+	v, err := s.Engine.View(ctx, a.ID, lang)
+	if err != nil {
+		return nil, err
+	}
+	withheld, err := s.Withholds(ctx, a)
+	if err != nil {
+		return nil, err
+	}
+	if withheld {
+		v.Withhold()
+	}
+	return v, nil
+}
+
+// Withholds is whether an attempt is a sitting of an exam whose results are not shown yet. That also holds for a
+// student who has left the class, and after a withdrawal: the others may have yet to sit it.
+func (s *Service) Withholds(ctx context.Context, a *attempt.Attempt) (bool, error) {
+	if a.Mode != attempt.Exam {
+		return false, nil
+	}
+	task, err := s.Store.ClassTask(ctx, a.AssignmentID)
+	return task.Withholds(s.Now()), err
 }
 
 // Report gives all that staff may know of a student's grade.

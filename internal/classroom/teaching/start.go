@@ -51,7 +51,11 @@ func (s *Service) Start(ctx context.Context, actor account.User, request StartRe
 	default:
 		return a, s.work(ctx, l.Tasks, a, s.Engine.Resume)
 	}
-	if a, err = s.Engine.Start(ctx, engine.StartRequest{UserID: actor.ID, LabID: labID, Rules: s.rules(task)}); err != nil {
+	start := engine.StartRequest{UserID: actor.ID, LabID: labID, Rules: s.rules(task)}
+	if task != nil {
+		start.RevisionID = task.Assignment.RevisionID
+	}
+	if a, err = s.Engine.Start(ctx, start); err != nil {
 		return nil, err
 	}
 	return a, s.confirm(ctx, a.ID)

@@ -18,6 +18,7 @@ import (
 type Engine interface {
 	CanRun(*lab.Lab) bool
 	Start(context.Context, engine.StartRequest) (*attempt.Attempt, error)
+	View(ctx context.Context, id, lang string) (*attempt.View, error)
 	Resume(ctx context.Context, id string) error
 	ResetStep(ctx context.Context, id string) error
 	Stop(ctx context.Context, id string) error

@@ -17,14 +17,16 @@ type AssignmentList struct {
 
 // Terms are what can be changed of an assignment. A field that is left out stays as it is.
 type Terms struct {
-	OpensAt    string           `json:"opensAt,omitempty" jsonschema_description:"RFC 3339, or 2030-01-31T18:00 in the class's time zone. Empty is no bound."`
-	DueAt      string           `json:"dueAt,omitempty" jsonschema_description:"As opensAt."`
-	Minutes    int              `json:"minutes,omitempty" jsonschema_description:"An exam's time limit."`
-	Points     *float64         `json:"points,omitempty" jsonschema:"nullable" jsonschema_description:"Null is the lab's own total, which is the default."`
-	Counts     classroom.Counts `json:"counts,omitempty" jsonschema:"enum=best,enum=first,enum=last"`
-	LateCredit int              `json:"lateCredit,omitempty" jsonschema_description:"The percentage kept of late work; 100 by default."`
-	AllowSkip  bool             `json:"allowSkip,omitempty"`
-	HideMap    bool             `json:"hideMap,omitempty"`
+	OpensAt         string                `json:"opensAt,omitempty" jsonschema_description:"RFC 3339, or 2030-01-31T18:00 in the class's time zone. Empty is no bound."`
+	DueAt           string                `json:"dueAt,omitempty" jsonschema_description:"As opensAt."`
+	Minutes         int                   `json:"minutes,omitempty" jsonschema_description:"An exam's time limit."`
+	Points          *float64              `json:"points,omitempty" jsonschema:"nullable" jsonschema_description:"Null is the lab's own total, which is the default."`
+	Counts          classroom.Counts      `json:"counts,omitempty" jsonschema:"enum=best,enum=first,enum=last"`
+	LateCredit      int                   `json:"lateCredit,omitempty" jsonschema_description:"The percentage kept of late work; 100 by default."`
+	AllowSkip       bool                  `json:"allowSkip,omitempty"`
+	HideMap         bool                  `json:"hideMap,omitempty"`
+	ShowResults     classroom.ShowResults `json:"showResults,omitempty" jsonschema:"enum=hand-in,enum=closed,enum=released" jsonschema_description:"When an exam's students see their results: at hand-in, which is the default; once it has closed for everyone; or only when resultsReleased is set."`
+	ResultsReleased bool                  `json:"resultsReleased,omitempty" jsonschema_description:"Shows an exam's results now, whatever showResults says."`
 }
 
 // AssignmentInput assigns a lab.
@@ -33,6 +35,12 @@ type AssignmentInput struct {
 	Mode attempt.Mode `json:"mode,omitempty" jsonschema:"enum=practice,enum=exam"`
 	// CountPractice adopts what students have done of the lab since they joined the class.
 	CountPractice bool `json:"countPractice,omitempty"`
+	Terms
+}
+
+// AssignmentChange changes an assignment.
+type AssignmentChange struct {
+	Revision int64 `json:"revision,omitempty" jsonschema_description:"Moves an exam's pin. It must be the lab's published revision."`
 	Terms
 }
 
@@ -53,6 +61,7 @@ func (t Terms) applyTo(a *classroom.Assignment, class classroom.Class, l *lab.La
 		a.Points = *t.Points
 	}
 	a.Minutes, a.Counts, a.LateCredit, a.AllowSkip, a.HideMap = t.Minutes, t.Counts, t.LateCredit, t.AllowSkip, t.HideMap
+	a.ShowResults, a.ResultsReleased = t.ShowResults, t.ResultsReleased
 	return nil
 }
 
@@ -94,7 +103,7 @@ func (h *Handlers) assign(c *server.Context) (none Assigned, err error) {
 	if err != nil {
 		return none, err
 	}
-	in := AssignmentInput{Mode: attempt.Practice, Terms: Terms{Counts: classroom.Best, LateCredit: 100}}
+	in := AssignmentInput{Mode: attempt.Practice, Terms: Terms{Counts: classroom.Best, LateCredit: 100, ShowResults: classroom.AtHandIn}}
 	if err := c.Decode(&in); err != nil {
 		return none, err
 	}
@@ -121,12 +130,15 @@ func (h *Handlers) edited(c *server.Context) (classroom.Assignment, error) {
 	if err != nil {
 		return a, err
 	}
-	in := Terms{exact(a.OpensAt), exact(a.DueAt), a.Minutes, new(a.Points), a.Counts, a.LateCredit, a.AllowSkip, a.HideMap}
+	in := AssignmentChange{a.RevisionID, Terms{
+		exact(a.OpensAt), exact(a.DueAt), a.Minutes, new(a.Points), a.Counts, a.LateCredit, a.AllowSkip, a.HideMap, a.ShowResults, a.ResultsReleased,
+	}}
 	if err := c.Decode(&in); err != nil {
 		return a, err
 	}
 	revision, err := h.Store.Revision(c.Ctx(), a.RevisionID)
 	if err == nil {
+		a.RevisionID = in.Revision
 		err = in.applyTo(&a, s.Class.Class, revision.Lab)
 	}
 	return a, err

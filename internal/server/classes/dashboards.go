@@ -1,12 +1,14 @@
 package classes
 
 import (
+	"maps"
 	"slices"
 
 	"kindlab/internal/classroom"
 	"kindlab/internal/lab"
 	"kindlab/internal/locale"
 	"kindlab/internal/server"
+	"kindlab/internal/store"
 	views "kindlab/web/views/classes"
 )
 
@@ -142,7 +144,41 @@ func (h *Handlers) boardPage(c *server.Context) (views.BoardPage, error) {
 	if err != nil {
 		return views.BoardPage{}, err
 	}
-	return views.BoardPage{Scope: s, Board: e.Board()}, nil
+	p := views.BoardPage{Scope: s, Board: e.Board()}
+	if s.Assignment.Exam() {
+		err = h.describeExam(c, &p)
+	}
+	return p, err
+}
+
+// describeExam says whether the students see their results, and who sat which revision.
+func (h *Handlers) describeExam(c *server.Context, p *views.BoardPage) error {
+	task, err := h.Store.ClassTask(c.Ctx(), p.Assignment.ID)
+	if err != nil {
+		return err
+	}
+	p.Withheld = task.Withholds(p.Now)
+	published, err := store.Optional(h.Store.PublishedRevision(c.Ctx(), p.Assignment.LabID))
+	if err != nil {
+		return err
+	}
+	if published != nil && (*published).ID != p.Assignment.RevisionID {
+		p.Published = (*published).ID
+	}
+	sat := map[int64][]string{p.Assignment.RevisionID: nil}
+	for _, row := range p.Board.Students {
+		if row.Revision != 0 {
+			sat[row.Revision] = append(sat[row.Revision], row.Label())
+		}
+	}
+	for _, id := range slices.Sorted(maps.Keys(sat)) {
+		revision, err := h.Store.Revision(c.Ctx(), id)
+		if err != nil {
+			return err
+		}
+		p.Revisions = append(p.Revisions, views.SatRevision{Pinned: id == p.Assignment.RevisionID, CreatedAt: revision.CreatedAt, Students: sat[id]})
+	}
+	return nil
 }
 
 func (h *Handlers) board(c *server.Context) (classroom.Board, error) {

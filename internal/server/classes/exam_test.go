@@ -9,6 +9,7 @@ import (
 	"kindlab/internal/account"
 	"kindlab/internal/attempt"
 	"kindlab/internal/classroom"
+	"kindlab/internal/locale"
 	"kindlab/internal/testenv"
 )
 
@@ -17,7 +18,7 @@ func TestNoRouteOrCommandTellsAStudentOfTheirExam(t *testing.T) {
 	s := start(t)
 	ines, sam := s.user("ines", account.Instructor), s.user("sam", account.Student)
 	class := ines.newClass(sam)
-	exam := ines.assign(class, `{"lab": "pair", "mode": "exam", "minutes": 30}`)
+	exam := ines.assign(class, `{"lab": "pair", "mode": "exam", "minutes": 30, "showResults": "released"}`)
 	id := sam.begin()
 	document := readDocument(sam)
 	fill := strings.NewReplacer(
@@ -52,15 +53,20 @@ func TestNoRouteOrCommandTellsAStudentOfTheirExam(t *testing.T) {
 	})
 	told += everything()
 	contains(t, told, "`spare` exists", `"name":"spare"`)
-	verdicts := []string{`"state":"pass"`, `"state":"fail"`, `data-state="pass"`, `"score":3`, `"earned":3`, `"target"`, "There is no ConfigMap", "answer is right"}
+	verdicts := []string{`"state":"pass"`, `"state":"fail"`, `data-state="pass"`, `"score":3`, `"earned":3`, `"target"`, "There is no ConfigMap", "answer is right",
+		locale.T(locale.English, "learn.score", "Score", 3, "Max", 4)}
 	neverTold := []string{"Use kubectl create", "kubectl create configmap", `"correct"`}
-	for _, secret := range append(append(verdicts, neverTold...), "✓", "✗", "not right") {
+
+	told += sam.expect(http.StatusOK, "POST /api/v1/attempts/"+id+"/finish", "")
+	sam.await(id, "the end", func(v attempt.View) bool { return v.Finished })
+	told += everything() + sam.expect(http.StatusOK, "POST /api/v1/attempts", `{"lab": "pair"}`) + sam.expect(http.StatusOK, "POST "+exam+"/attempts", "")
+	sam.expect(http.StatusForbidden, "GET /api/v1/attempts/"+id+"/home.tar.gz", "")
+	for _, secret := range append(append(verdicts, neverTold...), "✓", "✗", "not right", `"state":"passed"`, `"points":3`) {
 		if at := strings.Index(told, secret); at >= 0 {
 			t.Errorf("the exam gives away %s: %.300s", secret, told[max(0, at-150):])
 		}
 	}
 
-	sam.expect(http.StatusOK, "POST /api/v1/attempts/"+id+"/finish", "")
-	sam.await(id, "the end", func(v attempt.View) bool { return v.Finished })
+	ines.expect(http.StatusOK, "PUT "+exam, `{"resultsReleased": true}`)
 	contains(t, everything(), verdicts...)
 }

@@ -41,7 +41,7 @@ func (h *Handlers) start(c *server.Context) (*attempt.View, error) {
 	if err != nil {
 		return nil, err
 	}
-	return h.Engine.View(c.Ctx(), a.ID, c.Lang)
+	return h.Teaching.View(c.Ctx(), a, c.Lang)
 }
 
 func (h *Handlers) presence(c *server.Context) (classroom.Presence, error) {

@@ -22,6 +22,8 @@ type LabSummary struct {
 	Summary   string   `json:"summary,omitempty"`
 	Minutes   int      `json:"minutes,omitempty"`
 	Languages []string `json:"languages"`
+	// Revision is the published one.
+	Revision int64 `json:"revision"`
 	// Runnable is false for a lab that needs real nodes, where this installation has none.
 	Runnable bool `json:"runnable"`
 }
@@ -48,7 +50,8 @@ func (h Handlers) labs(c *server.Context) error {
 	for _, r := range revisions {
 		l := r.Lab.In(c.Lang)
 		list.Labs = append(list.Labs, LabSummary{
-			ID: r.LabID, Title: l.Title, Summary: l.Summary, Minutes: l.Minutes, Languages: r.Lab.Languages(), Runnable: h.Engine.CanRun(r.Lab),
+			ID: r.LabID, Title: l.Title, Summary: l.Summary, Minutes: l.Minutes, Languages: r.Lab.Languages(),
+			Revision: r.ID, Runnable: h.Engine.CanRun(r.Lab),
 		})
 	}
 	return c.JSON(http.StatusOK, list)
@@ -75,7 +78,7 @@ func (h Handlers) begin(c *server.Context, request StartRequest) (*attempt.Attem
 }
 
 func (h Handlers) show(c *server.Context, a *attempt.Attempt) error {
-	view, err := h.Engine.View(c.Ctx(), a.ID, c.Lang)
+	view, err := h.Teaching.View(c.Ctx(), a, c.Lang)
 	if err != nil {
 		return err
 	}
@@ -89,7 +92,7 @@ func (h Handlers) updates(c *server.Context, a *attempt.Attempt) error {
 		if _, err := h.Attempt(c); err != nil {
 			return nil, err
 		}
-		return h.Engine.View(c.Ctx(), a.ID, c.Lang)
+		return h.Teaching.View(c.Ctx(), a, c.Lang)
 	})
 }
 

@@ -38,7 +38,7 @@ func (h Handlers) catalogue(c *server.Context) (views.Catalogue, error) {
 		if task != nil {
 			a := task.Assignment
 			entry.AssignmentID, entry.Class, entry.Exam, entry.OpensAt, entry.DueAt = a.ID, task.Class.Name, a.Exam(), a.OpensAt, task.Due()
-			entry.Retake = task.AwaitsRetake()
+			entry.Retake, entry.Withheld = task.AwaitsRetake(), task.Withholds(h.Teaching.Now())
 		}
 		catalogue[i] = entry
 	}

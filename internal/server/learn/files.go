@@ -91,6 +91,13 @@ func fileError(err error, path string) error {
 }
 
 func (h Handlers) downloadHome(c *server.Context, a *attempt.Attempt) error {
+	withheld, err := h.Teaching.Withholds(c.Ctx(), a)
+	if err != nil {
+		return err
+	}
+	if withheld && a.Finished() {
+		return locale.Err(locale.Forbidden, "learn.exam.files_withheld")
+	}
 	archive, err := h.Engine.Home(c.Ctx(), a.ID)
 	if err != nil {
 		return unreachable(err)

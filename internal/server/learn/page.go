@@ -29,7 +29,7 @@ func (h Handlers) labPage(c *server.Context, a *attempt.Attempt) error {
 }
 
 func (h Handlers) lab(c *server.Context, a *attempt.Attempt) (l views.Lab, err error) {
-	if l.View, err = h.Engine.View(c.Ctx(), a.ID, c.Lang); err != nil {
+	if l.View, err = h.Teaching.View(c.Ctx(), a, c.Lang); err != nil {
 		return l, err
 	}
 	tasks, err := h.Store.Tasks(c.Ctx(), a.UserID)

@@ -76,6 +76,19 @@ type GradebookPage struct {
 type BoardPage struct {
 	Scope
 	Board classroom.Board
+	// The rest is set only for an exam. Withheld says that its students do not see their results yet.
+	Withheld bool
+	// Published is the lab's published revision if the exam is pinned to another, or else 0.
+	Published int64
+	// Revisions has the pinned one and each that a student's latest sitting is on, oldest first.
+	Revisions []SatRevision
+}
+
+// SatRevision is a revision of an exam's lab, with those who sat it.
+type SatRevision struct {
+	Pinned    bool
+	CreatedAt time.Time
+	Students  []string
 }
 
 // StatsPage is an assignment's statistics.

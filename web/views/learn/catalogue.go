@@ -27,6 +27,8 @@ type Entry struct {
 	OpensAt, DueAt time.Time
 	// Retake says that a start begins a sitting which replaces the earlier one.
 	Retake bool
+	// Withheld says that the attempt's score may not be shown yet.
+	Withheld bool
 }
 
 func (e Entry) playground() bool { return e.Steps == 0 }

@@ -147,7 +147,7 @@ func (l Lab) look(s attempt.StepView, c attempt.CheckView) look {
 		return look{"answered", "edit"}
 	case c.Ask != nil:
 		return look{"question", "help"}
-	case l.inExam():
+	case l.inExam(), l.Withheld:
 		return look{"hidden", "lock"}
 	}
 	return look{"pending", "more"}
