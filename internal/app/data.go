@@ -14,6 +14,8 @@ import (
 	"kindlab/internal/sandbox/supply"
 )
 
+const lockName = "server.lock"
+
 var errInUse = errors.New("another kindlab server is using the data folder")
 
 // lockData keeps a second server off a data folder. The kernel drops the lock if this one dies.
@@ -21,7 +23,7 @@ func lockData(dir string) (unlock func() error, err error) {
 	if err := os.MkdirAll(dir, 0o700); err != nil {
 		return nil, fmt.Errorf("--data: %w", err)
 	}
-	file, err := os.OpenFile(filepath.Join(dir, "server.lock"), os.O_RDWR|os.O_CREATE, 0o600)
+	file, err := os.OpenFile(filepath.Join(dir, lockName), os.O_RDWR|os.O_CREATE, 0o600)
 	if err != nil {
 		return nil, fmt.Errorf("--data: %w", err)
 	}

@@ -3,6 +3,7 @@ package app
 import (
 	"context"
 	"errors"
+	"path/filepath"
 	"time"
 
 	"k8s.io/apimachinery/pkg/util/wait"
@@ -19,7 +20,7 @@ func Restore(ctx context.Context, dir, backup string) error {
 	for store.RestoreStaged(dir) {
 		unlock, err := lockData(dir)
 		if err == nil {
-			return errors.Join(store.ApplyRestore(dir), unlock())
+			return errors.Join(store.TakeOwner(dir, filepath.Join(dir, lockName)), store.ApplyRestore(dir), unlock())
 		}
 		if !errors.Is(err, errInUse) {
 			return err

@@ -8,6 +8,7 @@ import (
 	"net/url"
 	"os"
 	"path/filepath"
+	"syscall"
 	"time"
 )
 
@@ -84,7 +85,20 @@ func StageRestore(ctx context.Context, dir, backup string) error {
 	if err = errors.Join(err, s.Close()); err != nil {
 		return err
 	}
+	if err := TakeOwner(dir, filepath.Join(scratch, FileName)); err != nil {
+		return err
+	}
 	return os.Rename(filepath.Join(scratch, FileName), filepath.Join(dir, stagedName))
+}
+
+// TakeOwner gives what root has made in a data folder to the folder's owner, who runs the server and must open it.
+func TakeOwner(dir, path string) error {
+	info, err := os.Stat(dir)
+	if err != nil || os.Geteuid() != 0 {
+		return err
+	}
+	owner := info.Sys().(*syscall.Stat_t)
+	return os.Lchown(path, int(owner.Uid), int(owner.Gid))
 }
 
 // RestoreStaged is whether a backup waits in dir.
@@ -101,6 +115,9 @@ func ApplyRestore(dir string) error {
 	}
 	if _, err := os.Stat(filepath.Join(dir, FileName)); err == nil {
 		kept, err := os.MkdirTemp(dir, "before-restore-"+time.Now().UTC().Format("2006-01-02")+"-")
+		if err == nil {
+			err = TakeOwner(dir, kept)
+		}
 		if err != nil {
 			return err
 		}
