@@ -4,11 +4,12 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"time"
 
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	podutil "k8s.io/kubernetes/pkg/api/v1/pod"
+
+	"kindlab/internal/controlplane/forecast"
 )
 
 type role int
@@ -27,6 +28,8 @@ type container struct {
 	pod    *corev1.Pod
 	role   role
 	field  string // Where events point.
+
+	foreseen *forecast.Container
 }
 
 // containers lists the Pod's, in the order in which they start, and gives each new one a status.
@@ -61,7 +64,7 @@ func (s *step) pair(list string, r role, specs []corev1.Container, statuses *[]c
 	var paired []*container
 	for i := range specs {
 		at, _ := podutil.GetIndexOfContainerStatus(*statuses, specs[i].Name)
-		c := &container{&specs[i], &(*statuses)[at], s.pod, r, fmt.Sprintf("spec.%s{%s}", list, specs[i].Name)}
+		c := &container{Container: &specs[i], status: &(*statuses)[at], pod: s.pod, role: r, field: fmt.Sprintf("spec.%s{%s}", list, specs[i].Name)}
 		if r == initial && podutil.IsRestartableInitContainer(c.Container) {
 			c.role = sidecar
 		}
@@ -110,17 +113,23 @@ func (c *container) isTask() bool {
 	return c.role == initial || c.role == regular && owner != nil && owner.Kind == "Job"
 }
 
-func (c *container) fate() fate { return foresee(slices.Concat(c.Command, c.Args), c.isTask()) }
+func (c *container) forecast() *forecast.Container {
+	if c.foreseen == nil {
+		c.foreseen = forecast.For(&c.pod.Spec, c.Container, c.isTask())
+	}
+	return c.foreseen
+}
 
-func (c *container) preStop() time.Duration {
-	if c.Lifecycle == nil || c.Lifecycle.PreStop == nil {
-		return 0
+func (c *container) postStart() forecast.Result {
+	if c.Lifecycle == nil {
+		return forecast.Result{}
 	}
-	switch hook := c.Lifecycle.PreStop; {
-	case hook.Sleep != nil:
-		return seconds(hook.Sleep.Seconds)
-	case hook.Exec != nil:
-		return foresee(hook.Exec.Command, true).after
+	return c.forecast().Hook(c.Lifecycle.PostStart)
+}
+
+func (c *container) preStop() forecast.Result {
+	if c.Lifecycle == nil {
+		return forecast.Result{}
 	}
-	return 0
+	return c.forecast().Hook(c.Lifecycle.PreStop)
 }

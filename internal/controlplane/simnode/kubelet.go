@@ -15,11 +15,13 @@ import (
 	"k8s.io/client-go/kubernetes"
 	"k8s.io/client-go/tools/cache"
 	podutil "k8s.io/kubernetes/pkg/api/v1/pod"
+
+	"kindlab/internal/controlplane/reconcile"
 )
 
 // kubelet takes the Pods of every simulated node through their lives, one change of status at a time.
 type kubelet struct {
-	*loop
+	*reconcile.Loop
 	client kubernetes.Interface
 	core   coreinformers.Interface
 	nodes  map[string]*node
@@ -27,22 +29,22 @@ type kubelet struct {
 	needObjects, needRoom sync.Map
 }
 
-func newKubelet(client kubernetes.Interface, core coreinformers.Interface, nodes map[string]*node) (*loop, error) {
+func newKubelet(client kubernetes.Interface, core coreinformers.Interface, nodes map[string]*node) (*reconcile.Loop, error) {
 	k := &kubelet{client: client, core: core, nodes: nodes}
-	k.loop = newLoop(k.syncPod)
+	k.Loop = reconcile.New(k.syncPod)
 	wake := func(waiting *sync.Map) func(any) {
 		return func(any) {
 			for name := range waiting.Range {
-				k.queue.Add(name.(cache.ObjectName))
+				k.Queue.Add(name.(cache.ObjectName))
 			}
 		}
 	}
-	return k.loop, errors.Join(
-		k.follow(core.Pods().Informer()),
-		onChange(core.Pods().Informer(), wake(&k.needRoom)),
-		onChange(core.ConfigMaps().Informer(), wake(&k.needObjects)),
-		onChange(core.Secrets().Informer(), wake(&k.needObjects)),
-		onChange(core.PersistentVolumeClaims().Informer(), wake(&k.needObjects)))
+	return k.Loop, errors.Join(
+		k.Follow(core.Pods().Informer()),
+		reconcile.OnChange(core.Pods().Informer(), wake(&k.needRoom)),
+		reconcile.OnChange(core.ConfigMaps().Informer(), wake(&k.needObjects)),
+		reconcile.OnChange(core.Secrets().Informer(), wake(&k.needObjects)),
+		reconcile.OnChange(core.PersistentVolumeClaims().Informer(), wake(&k.needObjects)))
 }
 
 func (k *kubelet) syncPod(ctx context.Context, name cache.ObjectName) error {
@@ -70,7 +72,7 @@ func (k *kubelet) syncPod(ctx context.Context, name cache.ObjectName) error {
 		return pods.Delete(ctx, pod.Name, metav1.DeleteOptions{GracePeriodSeconds: new(int64(0)), Preconditions: metav1.NewUIDPreconditions(string(pod.UID))})
 	}
 	s.node, s.pod = k.nodes[pod.Spec.NodeName], pod.DeepCopy()
-	s.advance()
+	s.advance(ctx)
 	if !equality.Semantic.DeepEqual(s.pod.Status, pod.Status) {
 		// A stale Pod is refused here by its resource version, so no event is told twice.
 		if _, err := pods.UpdateStatus(ctx, s.pod, metav1.UpdateOptions{}); err != nil {
@@ -82,7 +84,7 @@ func (k *kubelet) syncPod(ctx context.Context, name cache.ObjectName) error {
 		s.node.events.Event(about, e.kind, e.reason, e.message)
 	}
 	if !s.wake.IsZero() {
-		k.queue.AddAfter(name, time.Until(s.wake))
+		k.Queue.AddAfter(name, time.Until(s.wake))
 	}
 	return nil
 }

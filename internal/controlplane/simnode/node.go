@@ -16,13 +16,11 @@ import (
 	"k8s.io/client-go/tools/record"
 	"k8s.io/component-base/version"
 	"k8s.io/component-helpers/nodedeclaredfeatures/features/inplacepodresize"
+	"k8s.io/kubernetes/pkg/kubelet/lifecycle"
 
 	"kindlab/internal/controlplane/reconcile"
 	"kindlab/internal/controlplane/wire"
 )
-
-// Address is a node's IP address. Nothing answers at it.
-func Address(index int) string { return wire.NodeAddress(index).String() }
 
 func capacity() corev1.ResourceList {
 	return corev1.ResourceList{
@@ -34,11 +32,23 @@ func capacity() corev1.ResourceList {
 }
 
 type node struct {
-	index  int
-	name   string
-	events record.EventRecorder
+	index     int
+	name      string
+	events    record.EventRecorder
+	admission []lifecycle.PodAdmitHandler
 	// addresses counts the Pod addresses given out. Only the Pods' loop uses it.
 	addresses int
+}
+
+// address is the node's. Nothing answers at it.
+func (n *node) address() string { return wire.NodeAddress(n.index).String() }
+
+// current is the Node in the API or, while that is deleted, the one that is about to be registered.
+func (n *node) current(informer coreinformers.NodeInformer) *corev1.Node {
+	if existing, err := informer.Lister().Get(n.name); err == nil {
+		return existing
+	}
+	return n.object()
 }
 
 func (n *node) object() *corev1.Node {
@@ -59,24 +69,27 @@ func (n *node) object() *corev1.Node {
 		KubeletVersion: version.Get().GitVersion, OperatingSystem: "linux", Architecture: runtime.GOARCH,
 		OSImage: "Simulated node", KernelVersion: "simulated", ContainerRuntimeVersion: containerRuntime + "1",
 	}
+	status.Features = &corev1.NodeFeatures{SupplementalGroupsPolicy: new(true)}
 	status.DeclaredFeatures = slices.Sorted(slices.Values([]string{
 		inplacepodresize.PodLevelResourcesResizeFeature.Name(), inplacepodresize.NonSidecarInitContainerResizeFeature.Name(),
 	}))
 	return object
 }
 
-// newRegistration makes the Node objects, and makes one again if it is deleted.
+// newRegistration makes the Node objects, makes one again if it is deleted, and keeps their status true.
 func newRegistration(client kubernetes.Interface, informer coreinformers.NodeInformer, nodes map[string]*node) (*reconcile.Loop, error) {
 	l := reconcile.New(func(ctx context.Context, name cache.ObjectName) error {
 		n, ours := nodes[name.Name]
 		if !ours {
 			return nil
 		}
-		_, err := informer.Lister().Get(n.name)
+		existing, err := informer.Lister().Get(n.name)
 		if apierrors.IsNotFound(err) {
 			return n.register(ctx, client)
+		} else if err != nil {
+			return err
 		}
-		return err
+		return n.report(ctx, client, existing)
 	})
 	for name := range nodes {
 		l.Queue.Add(cache.ObjectName{Name: name})

@@ -1,13 +1,14 @@
 package simnode
 
 import (
+	"context"
 	"fmt"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	coreinformers "k8s.io/client-go/informers/core/v1"
-	podutil "k8s.io/kubernetes/pkg/api/v1/pod"
+	volumeutil "k8s.io/kubernetes/pkg/volume/util"
 )
 
 // step works out a Pod's next status from its present one. Writing that status brings the next step.
@@ -44,11 +45,11 @@ func seconds[N int32 | int64](n N) time.Duration {
 	return time.Duration(min(int64(n), 1<<31)) * time.Second
 }
 
-func (s *step) advance() {
+func (s *step) advance(ctx context.Context) {
 	status := &s.pod.Status
 	status.ObservedGeneration = s.pod.Generation
 	isNew := status.StartTime == nil
-	if isNew && !s.accept() {
+	if isNew && !s.admit(ctx) {
 		return
 	}
 	containers := s.containers()
@@ -67,29 +68,18 @@ func (s *step) advance() {
 	s.setConditions(containers)
 }
 
-// accept is the kubelet's own admission, which matters only for a Pod that named its node itself.
-func (s *step) accept() bool {
-	status := &s.pod.Status
-	status.StartTime = &s.now
-	if _, scheduled := podutil.GetPodCondition(status, corev1.PodScheduled); scheduled == nil {
-		if short := s.shortage(); short != nil {
-			s.fail(corev1.EventTypeWarning, "OutOf"+string(short.resource), "Pod was rejected: "+short.String())
-			return false
-		}
-	}
-	status.HostIP = Address(s.node.index)
-	status.HostIPs = []corev1.HostIP{{IP: status.HostIP}}
-	return true
-}
-
 func (s *step) fail(kind, reason, message string) {
 	s.pod.Status.Phase, s.pod.Status.Reason, s.pod.Status.Message = corev1.PodFailed, reason, message
 	s.tell("", kind, reason, "%s", message)
 }
 
-// prepare mounts the Pod's volumes and gives it an address.
+// prepare mounts the volumes that some container uses, and gives the Pod an address.
 func (s *step) prepare() bool {
+	mounts, devices, _ := volumeutil.GetPodVolumeNames(s.pod, false)
 	for _, volume := range s.pod.Spec.Volumes {
+		if !mounts.Has(volume.Name) && !devices.Has(volume.Name) {
+			continue
+		}
 		if err := s.mount(volume); err != nil {
 			s.needsObjects = true
 			s.tell("", corev1.EventTypeWarning, "FailedMount", "MountVolume.SetUp failed for volume %q : %v", volume.Name, err)
@@ -156,7 +146,7 @@ func (s *step) shutDown(containers []*container) {
 	var hooks time.Duration
 	for _, c := range containers {
 		if c.status.State.Running != nil {
-			hooks = max(hooks, c.preStop())
+			hooks = max(hooks, c.preStop().Takes)
 		}
 	}
 	if hooks == 0 || s.reached(asked.Add(min(hooks, end.Sub(asked)))) {

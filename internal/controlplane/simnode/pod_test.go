@@ -40,10 +40,11 @@ func TestReadiness(t *testing.T) {
 
 func TestAPodWaitsForWhatItRefersTo(t *testing.T) {
 	sh := shell(t)
-	sh.Apply(pod("mounts", web+`, volumes: [{name: v, configMap: {name: settings}}]`) +
+	const mounting = `containers: [{name: c, image: x, volumeMounts: [{name: v, mountPath: /v}]}]`
+	sh.Apply(pod("mounts", mounting+`, volumes: [{name: v, configMap: {name: settings}}]`) +
 		pod("reads", `containers: [{name: c, image: x, env: [{name: A, valueFrom: {secretKeyRef: {name: login, key: password}}}]}]`) +
 		pod("optional", `containers: [{name: c, image: x, envFrom: [{secretRef: {name: none, optional: true}}]}]`) +
-		pod("claims", web+`, nodeName: kindlab-worker, volumes: [{name: v, persistentVolumeClaim: {claimName: none}}]`))
+		pod("claims", mounting+`, nodeName: kindlab-worker, volumes: [{name: v, persistentVolumeClaim: {claimName: none}}]`))
 	sh.Await(`k get pods; k events`, "mounts 0/1 ContainerCreating", "reads 0/1 CreateContainerConfigError", "optional 1/1 Running", "claims 0/1 ContainerCreating",
 		`MountVolume.SetUp failed for volume "v" : configmap "settings" not found`, `Error: secret "login" not found`)
 	sh.Run(`k create configmap settings; k create secret generic login --from-literal=user=ana`)
@@ -55,7 +56,7 @@ func TestImages(t *testing.T) {
 	sh := shell(t)
 	sh.Apply(pod("changed", web) + pod("missing", `containers: [{name: c, image: registry.invalid/app}]`) + pod("malformed", `containers: [{name: c, image: NGINX}]`))
 	sh.Await(`k get pods`, "changed 1/1 Running 0", "missing 0/1 ImagePullBackOff", "malformed 0/1 InvalidImageName")
-	sh.Run(`k set image pod/changed pod/missing c=httpd; k debug changed --image=busybox --container=debugger --profile=general`)
+	sh.Run(`k set image pod/changed pod/missing c=httpd; k debug changed --image=busybox --container=debugger --profile=general -- sleep 1h`)
 	sh.Await(`k get pods; k get pod changed -o jsonpath='{..containerStatuses[0].image} {..ephemeralContainerStatuses[0].state}'`,
 		"changed 1/1 Running 1", "missing 1/1 Running 0", `docker.io/library/httpd:latest {"running"`)
 }
@@ -82,11 +83,7 @@ func TestResize(t *testing.T) {
 	sh.Await(has, `{"cpu":"1","memory":"128Mi"} 1 [Deferred]`)
 	sh.Run(`k delete pod neighbour`)
 	sh.Await(has+`; k events`, `{"cpu":"3","memory":"128Mi"} 1 []`, "ResizeDeferred", "ResizeCompleted")
-
-	// Admission refuses what the Node cannot hold, so the kubelet finds a resize infeasible only if the Node overstates.
 	sh.Refused(resize(`"cpu": "5"`), "didn't have enough allocatable resources")
-	sh.Run(`k patch node kindlab-worker2 --subresource=status -p '{"status": {"allocatable": {"cpu": "6"}}}'`)
-	sh.Await(resize(`"cpu": "5"`)+"; "+has, `{"cpu":"3","memory":"128Mi"} 1 [Infeasible]`)
 }
 
 func TestDeletionWaitsForPreStopHooksAndFinalizers(t *testing.T) {

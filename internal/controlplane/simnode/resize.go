@@ -58,13 +58,10 @@ func (s *step) resize(containers []*container) {
 	}
 }
 
+// putOff defers a resize. The API server refuses one that could never fit.
 func (s *step) putOff(short *shortage) {
 	reason, message := corev1.PodReasonDeferred, short.String()
-	if short.requested > short.capacity {
-		reason = corev1.PodReasonInfeasible
-		message = fmt.Sprintf("Node didn't have enough capacity: %s, requested: %d, capacity: %d", short.resource, short.requested, short.capacity)
-	}
-	s.needsRoom = reason == corev1.PodReasonDeferred
+	s.needsRoom = true
 	_, was := podutil.GetPodCondition(&s.pod.Status, corev1.PodResizePending)
 	if was == nil || was.ObservedGeneration != s.pod.Generation {
 		s.tell("", corev1.EventTypeWarning, "Resize"+reason, "Pod resize %s: %s", reason, message)

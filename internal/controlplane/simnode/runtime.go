@@ -6,6 +6,9 @@ import (
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
+	podutil "k8s.io/kubernetes/pkg/api/v1/pod"
+
+	"kindlab/internal/controlplane/forecast"
 )
 
 const containerRuntime = "simulated://"
@@ -17,24 +20,36 @@ const (
 
 // tend moves one container on by one state.
 func (s *step) tend(c *container) {
-	switch state := c.status.State; {
-	case state.Running != nil:
-		s.watch(c, state.Running.StartedAt.Time)
+	switch {
+	case c.status.State.Running != nil:
+		s.watch(c)
 	case !c.done():
 		s.start(c)
 	}
 }
 
-func (s *step) watch(c *container, since time.Time) {
+// watch ends a running container when its process, its hook or a probe would.
+func (s *step) watch(c *container) {
 	if image, _ := resolveImage(c.Image); image.name != c.status.Image {
 		s.restart(c, "Container %s definition changed, will be restarted")
 		return
 	}
-	if fate := c.fate(); fate.after != forever && s.reached(since.Add(fate.after)) {
-		s.exit(c, fate.code)
+	if c.postStart().Failure != "" {
+		s.tell(c.field, corev1.EventTypeWarning, "FailedPostStartHook", "PostStartHook failed")
+		s.stop(c, "Stopping container %s")
 		return
 	}
-	s.probe(c, since)
+	switch killAt, probe := s.probe(c); {
+	case !s.aged(c, min(killAt, c.forecast().After)):
+	case c.forecast().After <= killAt:
+		s.exit(c, c.forecast().Code)
+	case c.role == regular && !podutil.ContainerShouldRestart(*c.Container, c.pod.Spec, killed):
+		s.stop(c, "Container %s failed "+probe+" probe")
+	case c.status.RestartCount == 0:
+		s.restart(c, "Container %s failed "+probe+" probe, will be restarted")
+	default:
+		s.stop(c, "Container %s failed "+probe+" probe, will be restarted")
+	}
 }
 
 // restart replaces a running container, whatever the restart policy and with no back-off.
@@ -79,12 +94,16 @@ func (s *step) launch(c *container) {
 	tellPulled := func() {
 		s.tell(c.field, corev1.EventTypeNormal, "Pulled", "Container image %q already present on machine and can be accessed by the pod", c.Image)
 	}
-	if err := s.environment(c.Container); err != nil {
+	if err := s.configure(c); err != nil {
 		s.needsObjects = true
 		if c.hold("CreateContainerConfigError", err.Error()) {
 			tellPulled()
 			s.tell(c.field, corev1.EventTypeWarning, "Failed", "Error: %v", err)
 		}
+		return
+	}
+	// The kubelet reports nothing of a container until its postStart hook has ended.
+	if hook := c.postStart().Takes; !c.everStarted() && (hook == forecast.Forever || !s.reached(s.pod.Status.StartTime.Add(hook))) {
 		return
 	}
 	status := c.status
@@ -99,38 +118,29 @@ func (s *step) launch(c *container) {
 	}
 	tellPulled()
 	s.tell(c.field, corev1.EventTypeNormal, "Created", "Container created")
-	s.tell(c.field, corev1.EventTypeNormal, "Started", "Container started")
-	s.probe(c, s.now.Time)
-}
-
-// probe passes every probe after its initial delay, unless it is a command that evidently fails. A container that
-// is about to exit is never ready, or a crashing Deployment would be available for an instant.
-func (s *step) probe(c *container, since time.Time) {
-	passes := func(kind string, probe *corev1.Probe) bool {
-		if probe == nil {
-			return true
-		}
-		if !s.reached(since.Add(seconds(probe.InitialDelaySeconds))) {
-			return false
-		}
-		if probe.Exec != nil && foresee(probe.Exec.Command, true).code != 0 {
-			s.tell(c.field, corev1.EventTypeWarning, "Unhealthy", "%s probe failed: ", kind)
-			return false
-		}
-		return true
+	if missing := c.forecast().NotFound; missing != "" {
+		s.tell(c.field, corev1.EventTypeWarning, "Failed", "Error: %s", missing)
+		s.exit(c, forecast.StartError)
+		status.State.Terminated.Reason, status.State.Terminated.Message = "StartError", missing
+		return
 	}
-	started := passes("Startup", c.StartupProbe)
-	c.status.Started = &started
-	c.status.Ready = started && (c.role == regular || c.role == sidecar) && c.fate().after > 0 && passes("Readiness", c.ReadinessProbe)
+	s.tell(c.field, corev1.EventTypeNormal, "Started", "Container started")
+	if c.postStart().Failure == "" {
+		s.probe(c)
+	}
 }
 
-// stop ends a running container. A server shuts down cleanly; work that is cut short has failed.
+// stop ends a running container. A server shuts down cleanly. Work that is cut short has failed, and a process that
+// ignores SIGTERM is killed.
 func (s *step) stop(c *container, why string) {
 	s.tell(c.field, corev1.EventTypeNormal, "Killing", why, c.Name)
-	if c.isTask() || c.fate().after != forever {
-		s.exit(c, killed)
-	} else {
+	if c.preStop().Failure != "" {
+		s.tell(c.field, corev1.EventTypeWarning, "FailedPreStopHook", "PreStopHook failed")
+	}
+	if c.forecast().HandlesTerm && !c.isTask() {
 		s.exit(c, 0)
+	} else {
+		s.exit(c, killed)
 	}
 }
 

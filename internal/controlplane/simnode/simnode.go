@@ -14,11 +14,8 @@ import (
 	"k8s.io/client-go/kubernetes"
 	"k8s.io/client-go/kubernetes/scheme"
 	typedcorev1 "k8s.io/client-go/kubernetes/typed/core/v1"
-	"k8s.io/client-go/tools/cache"
 	"k8s.io/client-go/tools/record"
-	"k8s.io/client-go/util/workqueue"
 
-	"kindlab/internal/controlplane/reconcile"
 	"kindlab/internal/controlplane/wire"
 )
 
@@ -34,13 +31,16 @@ type Options struct {
 func New(ctx context.Context, o Options) (run func(), err error) {
 	broadcaster := record.NewBroadcaster(record.WithContext(ctx))
 	broadcaster.StartRecordingToSink(&typedcorev1.EventSinkImpl{Interface: o.Kubelet.CoreV1().Events("")})
+	core := o.Informers.Core().V1()
 	nodes := map[string]*node{}
 	for i := range o.Nodes {
 		n := &node{index: i, name: wire.NodeName(i)}
 		n.events = broadcaster.NewRecorder(scheme.Scheme, corev1.EventSource{Component: "kubelet", Host: n.name})
+		if n.admission, err = newAdmission(ctx, func() *corev1.Node { return n.current(core.Nodes()) }); err != nil {
+			return nil, err
+		}
 		nodes[n.name] = n
 	}
-	core := o.Informers.Core().V1()
 	registration, registrationErr := newRegistration(o.Kubelet, core.Nodes(), nodes)
 	pods, podsErr := newKubelet(o.Kubelet, core, nodes)
 	return func() {
@@ -49,17 +49,3 @@ func New(ctx context.Context, o Options) (run func(), err error) {
 		pods.Run(ctx)
 	}, errors.Join(registrationErr, podsErr)
 }
-
-// loop is reconcile.Loop under the names that kubelet.go uses.
-type loop struct {
-	*reconcile.Loop
-	queue  workqueue.TypedRateLimitingInterface[cache.ObjectName]
-	follow func(cache.SharedIndexInformer) error
-}
-
-func newLoop(sync func(context.Context, cache.ObjectName) error) *loop {
-	l := reconcile.New(sync)
-	return &loop{l, l.Queue, l.Follow}
-}
-
-var onChange = reconcile.OnChange
