@@ -40,6 +40,11 @@ func (d *Document) Warn(file, message string) {
 	d.problems = append(d.problems, Problem{Position: startOf(file), Warning: true, Message: message})
 }
 
+// Advise records advice about a whole file.
+func (d *Document) Advise(file, message string) {
+	d.problems = append(d.problems, Problem{Position: startOf(file), Warning: true, Advice: true, Message: message})
+}
+
 // AsProblems presents any error of reading a lab as problems.
 func AsProblems(err error) Problems {
 	var several Problems

@@ -20,7 +20,7 @@ func startOf(file string) Position { return Position{File: file, Line: 1, Column
 type Problem struct {
 	Position
 	Warning bool `json:"warning,omitempty"`
-	// Advice marks a warning about a check that works, and could say more. No mode of lint fails on it.
+	// Advice marks a warning about something that works, and could be stronger or surer. No mode of lint fails on it.
 	Advice  bool   `json:"advice,omitempty"`
 	Message string `json:"message"`
 }

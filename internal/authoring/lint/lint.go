@@ -33,6 +33,7 @@ func Lab(id string, src lab.Source) (*lab.Lab, lab.Problems) {
 	l.params()
 	l.texts()
 	l.files()
+	l.simulation()
 	l.translations()
 	return doc.Result()
 }
