@@ -156,7 +156,7 @@ func walk(root *os.Root, dir string, visit func(name string, entry fs.DirEntry) 
 // disposable is true of caches, and of credentials, which are good for one cluster only.
 func disposable(name string) bool {
 	return name == ".cache" || strings.HasPrefix(filepath.Base(name), stagedPrefix) ||
-		strings.HasPrefix(name, ".kube/") && name != ".kube/kuberc" || len(name) > 1024
+		strings.HasPrefix(name, ".kube/") && name != kubercPath || len(name) > 1024
 }
 
 func (f *files) list() ([]FileInfo, error) {
@@ -168,7 +168,7 @@ func (f *files) list() ([]FileInfo, error) {
 	var found []FileInfo
 	visited := 0
 	_ = walk(root, ".", func(name string, entry fs.DirEntry) error { // Only this function's own error ends it early.
-		if info, err := entry.Info(); err == nil && info.Mode().IsRegular() {
+		if info, err := entry.Info(); err == nil && info.Mode().IsRegular() && name != kubercPath {
 			found = append(found, FileInfo{Path: name, Size: info.Size()})
 		}
 		if visited++; len(found) == 2000 || visited == maxEntries {

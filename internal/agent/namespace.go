@@ -8,7 +8,7 @@ import (
 	"go.yaml.in/yaml/v3"
 )
 
-const kubeconfigPath = ".kube/config"
+const kubeconfigPath, kubercPath = ".kube/config", ".kube/kuberc"
 
 // currentContext returns the learner's kubeconfig, and the part of it that is the current context, or nil.
 func currentContext(home *os.Root) (config, context map[string]any) {

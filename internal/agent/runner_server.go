@@ -20,10 +20,7 @@ var homelessTools = []string{"jq", "curl", "wget", "git", "python3", "vi", "vim"
 const envEmptyHome = "KINDLAB_EMPTY_HOME"
 
 // A script may hand kubectl the learner's kubeconfig, which can name any program as a credential plugin.
-const kuberc = `apiVersion: kubectl.config.k8s.io/v1beta1
-kind: Preference
-credentialPluginPolicy: DenyAll
-`
+const runnerKuberc = kuberc + "credentialPluginPolicy: DenyAll\n"
 
 type runnerServer struct {
 	files
@@ -80,7 +77,7 @@ func (s *runnerServer) run(ctx context.Context, id Identity, text []byte) (Outpu
 		os.MkdirAll(in("tmp"), 0o700),
 		os.WriteFile(in("kubeconfig"), []byte(kubeconfig), 0o600),
 		os.WriteFile(in(".curlrc"), nil, 0o400), // Without one, curl goes on to the home that /etc/passwd names.
-		os.WriteFile(in("kuberc"), []byte(kuberc), 0o400),
+		os.WriteFile(in("kuberc"), []byte(runnerKuberc), 0o400),
 	); err != nil {
 		return Output{}, err
 	}

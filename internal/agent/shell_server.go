@@ -63,13 +63,25 @@ func editor() string {
 	return "nano"
 }
 
-// provide gives back a kubeconfig that the learner has deleted. Failing to is no reason to deny them a shell.
+// kuberc is kubectl's preferences. The learner may change their copy.
+const kuberc = `apiVersion: kubectl.config.k8s.io/v1beta1
+kind: Preference
+defaults:
+  # The usual profile adds the capability SYS_PTRACE, which this cluster does not allow.
+  - command: debug
+    options: [{name: profile, default: baseline}]
+`
+
+// provide writes kubectl's files, and gives them back if the learner has deleted them.
+// A failure is no reason to deny them a shell.
 func (s *shellServer) provide() {
 	_ = os.Chmod(s.at.home, 0o755)
-	path := filepath.Join(s.at.home, kubeconfigPath)
-	if _, err := os.Lstat(path); errors.Is(err, os.ErrNotExist) {
-		_ = os.MkdirAll(filepath.Dir(path), 0o755)
-		_ = os.WriteFile(path, []byte(os.Getenv(EnvKubeconfig)), 0o600)
+	for name, text := range map[string]string{kubeconfigPath: os.Getenv(EnvKubeconfig), kubercPath: kuberc} {
+		path := filepath.Join(s.at.home, name)
+		if _, err := os.Lstat(path); errors.Is(err, os.ErrNotExist) {
+			_ = os.MkdirAll(filepath.Dir(path), 0o755)
+			_ = os.WriteFile(path, []byte(text), 0o600)
+		}
 	}
 }
 

@@ -20,5 +20,5 @@ kubectl cp talker:/tmp/file received
 cmp sent received
 
 # An ephemeral container sees the processes of its target.
-kubectl debug talker --profile baseline --image "$TOOLS" --container debugger --target main -- sh -c 'cat /proc/1/cmdline'
+kubectl debug talker --image "$TOOLS" --container debugger --target main -- sh -c 'cat /proc/1/cmdline'
 await 'echo first' sh -c 'kubectl logs talker -c debugger | tr -d "\0"'
