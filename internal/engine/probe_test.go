@@ -3,6 +3,8 @@ package engine_test
 import (
 	"testing"
 	"time"
+
+	"kindlab/internal/sandbox"
 )
 
 func TestAHangingAPIServerShowsWithinTenSecondsAndCheckingResumes(t *testing.T) {
@@ -24,4 +26,17 @@ func TestAHangingAPIServerShowsWithinTenSecondsAndCheckingResumes(t *testing.T) 
 		elapse(10 * time.Second)
 		ok(t, differs(l.summary(), "open(error)"))
 	})
+}
+
+func TestCheckingResumesAfterARealAPIServerHangs(t *testing.T) {
+	l := newRig(t).play("steps:" + makeStep("a"))
+	l.await("open(fail)")
+	// The engine does not know of this freeze, so it sees a server that keeps its connections and says nothing.
+	box, frozenAt := must(l.Use(t.Context(), l.id))(t).Sandbox.(sandbox.Sleeper), time.Now()
+	ok(t, box.Freeze(t.Context()))
+	l.await("open(error)")
+	t.Log("the error showed after", time.Since(frozenAt))
+	ok(t, box.Thaw(t.Context()))
+	l.sh("kubectl create cm a")
+	l.await("passed(pass)")
 }
