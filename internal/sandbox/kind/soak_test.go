@@ -31,22 +31,10 @@ func leftovers(t *testing.T, d *Driver) map[string]int {
 	return counts
 }
 
-func TestANodeWithAFrozenPodIsRemoved(t *testing.T) {
-	if _, err := os.Stat("/sys/fs/cgroup/freezer"); err != nil {
-		t.Skip("only cgroup v1 keeps a frozen process from being killed")
-	}
-	d := newDriver(t, testConfig(t.TempDir()))
-	box, err := d.Create(t.Context(), sandbox.Spec{ID: "frozen", Nodes: 1}, nil)
-	must(t, err)
-	must(t, box.Close())
-	_, err = docker(t.Context(), "exec", box.(*Sandbox).names.controlPlane(), "sh", "-c",
-		`echo FROZEN >"$(find /sys/fs/cgroup/freezer/kubelet.slice -name 'cri-containerd-*' | head -n 1)/freezer.state"`)
-	must(t, err)
-	must(t, d.Destroy(t.Context(), "frozen"))
-	if left := parts(t, d); len(left) > 0 {
-		t.Errorf("left %v", left)
-	}
-}
+// freezeAPod leaves a node as runc does for a moment at each container's start. Only cgroup v1 keeps a frozen process
+// from being killed.
+const freezeAPod = `[ -d /sys/fs/cgroup/freezer ] || exit 0
+echo FROZEN >"$(find /sys/fs/cgroup/freezer/kubelet.slice -name 'cri-containerd-*' | head -n 1)/freezer.state"`
 
 func TestSoak(t *testing.T) {
 	cycles, err := strconv.Atoi(cmp.Or(os.Getenv("KINDLAB_SOAK_CYCLES"), "2"))
@@ -60,6 +48,10 @@ func TestSoak(t *testing.T) {
 			box := sandboxtest.Create(t, d, sandbox.Spec{ID: sandboxtest.NewID(), Nodes: 1})
 			agenttest.Attach(t, box.Shell, "").Type(t, "setsid sleep 600 & kubectl create configmap soak\r", "soak created")
 			sandboxtest.AwaitRequest(t, box, "", "soak")
+			if i == 0 {
+				_, err := docker(t.Context(), "exec", box.Sandbox.(*Sandbox).names.controlPlane(), "sh", "-c", freezeAPod)
+				must(t, err)
+			}
 		})
 	}
 	if _, err := os.Stat(operators); err == nil {
