@@ -6,6 +6,9 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"net"
+	"net/http"
+	"net/http/httptest"
 	"os"
 	"slices"
 	"strings"
@@ -46,6 +49,7 @@ func testDriver(t *testing.T) {
 	}
 	sandboxtest.Run(t, sandboxtest.Config{Driver: d, Image: "busybox:1.37", Also: func(t *testing.T, box *sandboxtest.Box) {
 		t.Run("walls", func(t *testing.T) { testWalls(t, box) })
+		t.Run("network", func(t *testing.T) { testNetwork(t, box) })
 		t.Run("caps", func(t *testing.T) { testCaps(t, box) })
 		t.Run("crashed control plane", func(t *testing.T) {
 			_, cursor := sandboxtest.Requests(t, box, "")
@@ -84,6 +88,23 @@ func testWalls(t *testing.T, box *sandboxtest.Box) {
 				return nil
 			})
 		}
+	}
+}
+
+// testNetwork sends a learner to a listener on the nodes' gateway, which is in the testbed's own network namespace.
+func testNetwork(t *testing.T, box *sandboxtest.Box) {
+	listener, err := net.Listen("tcp", "10.215.0.1:0")
+	must(t, err)
+	canary := &httptest.Server{Listener: listener, Config: &http.Server{
+		Handler: http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) { _, _ = fmt.Fprint(w, "canary") }),
+	}}
+	canary.Start()
+	defer canary.Close()
+	if got := kubectl(t, server, "exec", "deployment/kindlab", "--", "curl", "-sS", "-m", "60", canary.URL); got != "canary" {
+		t.Fatalf("a Pod with no policy should reach it, or this test proves nothing: got %q", got)
+	}
+	if got := box.Learner(t, "curl -s -m 3 -w 'connections: %{num_connects}' "+canary.URL+" || true"); got != "connections: 0" {
+		t.Errorf("the learner got %q", got)
 	}
 }
 

@@ -4,6 +4,7 @@ package deploy
 
 import (
 	"fmt"
+	"net/http"
 	"slices"
 	"strings"
 	"testing"
@@ -16,11 +17,22 @@ import (
 func TestKubernetes(t *testing.T) {
 	startHost(t)
 	ana := install(t)
+	inServer(t, "user", "add", "--role", "student", "ana")
+	ana.token = inServer(t, "token", "ana")
 	t.Run("rights", testRights)
 	t.Run("driver", testDriver)
 	t.Run("shipped lab", func(t *testing.T) {
 		if out := inServer(t, "lab", "test", "--quick", "/data/quotas"); !strings.Contains(out, "on the kubernetes driver") || !strings.Contains(out, " 0 failed, 0 skipped") {
 			t.Error(out)
+		}
+	})
+	t.Run("lab that needs containers", func(t *testing.T) {
+		err := ana.call(http.MethodPost, "/api/v1/attempts", `{"lab": "limits-at-runtime"}`, nil)
+		if !strings.Contains(fmt.Sprint(err), "This lab needs real nodes") {
+			t.Errorf("the learner got %v", err)
+		}
+		if out := inServer(t, "doctor"); !strings.Contains(out, "only simulated nodes") {
+			t.Errorf("doctor said %q", out)
 		}
 	})
 	t.Run("journey", func(t *testing.T) { testJourney(t, ana) })
@@ -74,8 +86,6 @@ func testJourney(t *testing.T, ana *learner) {
 	if log := kubectl(t, server, "logs", "deployment/kindlab"); !strings.Contains(log, "https://"+siteName+"/") {
 		t.Errorf("the log has no link for the first admin:\n%s", log)
 	}
-	inServer(t, "user", "add", "--role", "student", "ana")
-	ana.token = inServer(t, "token", "ana")
 
 	// She gets the pool's Pod, and the pool gets another.
 	hers := serversPods(t, 1)[0]

@@ -3,12 +3,15 @@ package main
 import (
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/spf13/cobra"
 
 	"kindlab/internal/sandbox"
 	"kindlab/internal/sandbox/doctor"
+	"kindlab/internal/sandbox/drivers"
 	"kindlab/internal/sandbox/kind"
+	"kindlab/internal/sandbox/kube"
 )
 
 func init() { commands = append(commands, doctorCommand) }
@@ -18,6 +21,11 @@ func doctorCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use: "doctor", Short: "Check this host, say how many learners fit, and how to mend each problem", Args: cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
+			// The server's own Pod can run neither of the other drivers, and need not.
+			if slices.Equal(drivers.UsedIn(data), []string{drivers.Kubernetes}) {
+				_, err := fmt.Fprintln(cmd.OutOrStdout(), kube.NoRealNodes)
+				return err
+			}
 			pool, err := kind.ParseSubnets(subnets)
 			if err != nil {
 				return err

@@ -1,5 +1,5 @@
 # What the test adds to the overlay of docs/operator/kubernetes.md.
-resources: [../site, volume.yaml]
+resources: [../site, volume.yaml, policy.yaml]
 configMapGenerator:
 - name: settings
   namespace: kindlab

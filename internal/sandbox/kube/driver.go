@@ -39,6 +39,10 @@ const (
 	recordSuffix = ".json"
 )
 
+// NoRealNodes is for operators, whom a lab that cannot run sends to `kindlab doctor`.
+const NoRealNodes = "The kubernetes driver has only simulated nodes, so labs that need containers do not run on it. " +
+	"Serve those with the embedded driver: docs/operator/kubernetes.md says why."
+
 // Config sets up a Driver. Only Dir and Image are needed.
 type Config struct {
 	// Dir is the driver's own folder. It holds the installation's name and each sandbox's keys.
