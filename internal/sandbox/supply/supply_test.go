@@ -101,7 +101,9 @@ func TestADeadPooledSandboxIsNotHandedOut(t *testing.T) {
 	inBubble(t, 2, func(t *testing.T, s *supply.Supply, c *counter) {
 		s.Fill(1)
 		time.Sleep(time.Minute)
+		c.mu.Lock()
 		clear(c.alive)
+		c.mu.Unlock()
 		lease := acquire(t, s, c, 1)
 		if err := lease.Alive(t.Context()); err != nil {
 			t.Error(err)
