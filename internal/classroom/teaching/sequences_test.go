@@ -17,7 +17,7 @@ import (
 	"kindlab/internal/classroom"
 )
 
-var seeds = flag.Uint64("seeds", 4, "how many random sequences to hold to the reference model")
+var seeds = flag.Uint64("seeds", 8, "how many random sequences to hold to the reference model")
 
 // sequence does random things to a school and to the model, and compares the two.
 type sequence struct {
