@@ -90,7 +90,10 @@ func (c claim) quote(checked []claim) string {
 	if c.identity {
 		byValue = byValue.where(func(m mention) bool { return m.nextTo(c.ownKey()) })
 	}
-	return cmp.Or(byValue.quote(), c.byKey.where(about(func(other claim) bool { return other.at.key() == c.at.key() })).quote())
+	byKey := c.byKey.where(about(func(other claim) bool {
+		return other.at.key() == c.at.key() || other.value == c.value && strings.HasSuffix(strings.ToLower(other.at.key()), strings.ToLower(c.at.key()))
+	}))
+	return cmp.Or(byValue.quote(), byKey.quote())
 }
 
 func (c claim) ownKey() string {

@@ -64,6 +64,7 @@ func TestWhatATextNamesOfANewObject(t *testing.T) {
 		{"Label it `app=web`.", nil, "web metadata.labels.app"},
 		{"Serve port 80.", []string{"].port ", "ports drop"}, ""},
 		{"Serve port 80, with the target port 80.", []string{"].port ", "ports drop"}, "web spec.ports[0].targetPort"},
+		{"Forward to port 80.", []string{"].targetPort ", "ports drop"}, ""},
 		{"Serve only port 80.", []string{"].port ", "ports drop"}, "web spec.ports"},
 		{"Abre solo el puerto 80.", []string{"].port ", "ports drop"}, "web spec.ports"},
 		{"Limit it to 1024 MiB of memory.", []string{"limits"}, ""},
