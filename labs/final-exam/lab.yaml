@@ -487,6 +487,7 @@ steps:
         expr: >-
           self.subjects.all(s, s.kind == 'ServiceAccount' && s.name == '$ROBOT' && (!has(s.namespace) || s.namespace == 'tenant')
           || s.kind == 'User' && s.name == 'system:serviceaccount:tenant:$ROBOT')
+          && has(get('ServiceAccount', 'tenant', '$ROBOT').metadata)
       - id: deny
         says: All incoming traffic is denied, and no outgoing traffic is
         objects: {kind: NetworkPolicy, namespace: tenant}
@@ -561,6 +562,8 @@ steps:
         metadata: {name: default-deny}
         spec: {podSelector: {}, policyTypes: [Ingress]}
         EOF
+    accept:
+      - {mutant: "RoleBinding/pod-reader subjects[name=$ROBOT].namespace", reason: "A ServiceAccount without a namespace is one of the binding's own."}
 closing: |
   You have named, labelled, selected, owned, sized, budgeted and secured Kubernetes objects, with no commands given.
 

@@ -69,6 +69,10 @@ steps:
             - {id: a, text: "It evicted the Pod", why: "A quota never removes anything. It only refuses new requests."}
             - {id: b, text: "It gave the Pod default requests", why: "A quota never changes a Pod. Defaults are the job of a LimitRange."}
             - {id: c, text: "It left the Pod as it was", correct: true}
+      - id: pods
+        says: You deleted none of the team's Pods
+        objects: {kind: Pod, namespace: $TEAM}
+        unchanged: true
     solution: |
       kubectl -n $TEAM create quota compute --hard=requests.cpu=500m,requests.memory=$MEMORY,limits.cpu=2,limits.memory=1Gi
       lab answer existing c
@@ -82,6 +86,10 @@ steps:
         lab answer existing c
       - |
         kubectl -n $TEAM create quota compute --hard=requests.cpu=500m,requests.memory=$MEMORY,limits.cpu=2,limits.memory=1Gi --scopes=Terminating
+        lab answer existing c
+      - |
+        kubectl -n $TEAM delete pod legacy
+        kubectl -n $TEAM create quota compute --hard=requests.cpu=500m,requests.memory=$MEMORY,limits.cpu=2,limits.memory=1Gi
         lab answer existing c
 
   - id: ledger

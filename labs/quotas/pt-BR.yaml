@@ -36,6 +36,8 @@ steps:
             why: Uma cota nunca altera um Pod. Valores padrão são tarefa de um LimitRange.
           c:
             text: Deixou o Pod como estava
+      pods:
+        says: Você não excluiu nenhum Pod do time
   ledger:
     title: Compare Used com Hard
     text: |
@@ -318,7 +320,7 @@ closing: |
 
 # What each text was translated from. `kindlab lab translate` keeps these lines.
 # source: title=74f7f4 summary=465517 closing=8737da
-# source steps.compute: title=9d10af text=5572ae hints.0=d5630d hints.1=dc534e checks.quota.says=38c8b3 checks.existing.says=71060d checks.existing.choices.a.text=c391d0 checks.existing.choices.a.why=e4c9d3 checks.existing.choices.b.text=47d3e1 checks.existing.choices.b.why=264ed9 checks.existing.choices.c.text=afadb7
+# source steps.compute: title=9d10af text=5572ae hints.0=d5630d hints.1=dc534e checks.quota.says=38c8b3 checks.existing.says=71060d checks.existing.choices.a.text=c391d0 checks.existing.choices.a.why=e4c9d3 checks.existing.choices.b.text=47d3e1 checks.existing.choices.b.why=264ed9 checks.existing.choices.c.text=afadb7 checks.pods.says=0188db
 # source steps.ledger: title=9da040 text=0da4ff hints.0=fd0ab0 hints.1=03b277 checks.cpu-left.says=bb77cf checks.idle.says=f4f72c checks.idle.choices.a.text=667ffe checks.idle.choices.b.text=409237 checks.idle.choices.b.why=8a8f6b checks.idle.choices.c.text=40ab8c checks.idle.choices.c.why=385acd
 # source steps.must-specify: title=8f1386 text=a8af77 hints.0=fc9247 hints.1=64cae0 checks.refused.says=92a4ed checks.admitted.says=d42ded
 # source steps.exceed: title=324e80 text=0bb81d hints.0=29d148 hints.1=252e97 checks.refused.says=adca4e checks.fits.says=a987a8 checks.where.says=659726 checks.where.choices.a.text=c47ad9 checks.where.choices.a.why=47996c checks.where.choices.b.text=f5e847 checks.where.choices.c.text=165e28 checks.where.choices.c.why=56b30f
