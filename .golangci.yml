@@ -58,7 +58,7 @@ linters:
             - {pkg: kindlab/internal/controlplane/journal, desc: *cluster}
             - {pkg: kindlab/internal/controlplane/simnode, desc: *cluster}
         node:
-          files: ["!**/cmd/kindlab-node/**", "!**/internal/node/**"]
+          files: ["!**/cmd/kindlab-node/**", "!**/internal/node/**", "!**/deploy/testbed/**"]
           deny:
             - {pkg: kindlab/internal/node$, desc: &node only kindlab-node links the node}
             - {pkg: kindlab/internal/node/, desc: *node}

@@ -49,7 +49,7 @@ func (w *web) logs(pattern string) (match []string) {
 	testenv.Eventually(w.t, func() error {
 		content, err := os.ReadFile(w.log)
 		if match = regexp.MustCompile(pattern).FindStringSubmatch(string(content)); match == nil {
-			return fmt.Errorf("the log has no %q: %s (%v)", pattern, content, err)
+			return fmt.Errorf("the log has no %q: %s (%w)", pattern, content, err)
 		}
 		return nil
 	})

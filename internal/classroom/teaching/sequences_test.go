@@ -108,7 +108,7 @@ func (q *sequence) step() {
 		for s, in := range a.class.students {
 			if in && !a.withdrawn {
 				graded++
-				equal(q.t, fmt.Sprint("the grade of ", s.Username, " in ", a.id), points(after[seat{a.id, s.ID}]), q.model.grade(a, s))
+				equal(q.t, fmt.Sprint("the grade of ", s.Username, " in ", a.id), points(after[seat{a.id, s.ID}]), q.grade(a, s))
 			}
 		}
 	}

@@ -57,7 +57,7 @@ func parse(page []byte) (map[container]counters, error) {
 	parser := expfmt.NewTextParser(model.LegacyValidation)
 	families, err := parser.TextToMetricFamilies(bytes.NewReader(page))
 	if err != nil {
-		return nil, fmt.Errorf("read the kubelet's answer: %.200s", err)
+		return nil, fmt.Errorf("read the kubelet's answer: %.200w", err)
 	}
 	all := map[container]counters{}
 	for name, family := range families {
