@@ -13,6 +13,8 @@ import (
 	"go.etcd.io/etcd/server/v3/embed"
 	"go.etcd.io/etcd/server/v3/etcdserver"
 	"go.etcd.io/etcd/server/v3/etcdserver/api/v3client"
+	"go.etcd.io/etcd/server/v3/etcdserver/api/v3rpc"
+	"go.etcd.io/etcd/server/v3/proxy/grpcproxy/adapter"
 	"go.etcd.io/etcd/server/v3/storage/wal"
 	"go.etcd.io/raft/v3/raftpb"
 	"k8s.io/apimachinery/pkg/util/wait"
@@ -61,6 +63,8 @@ func Start(dir string, maxBytes int64) (*Store, error) {
 		return nil, err
 	}
 	client := &kubernetes.Client{Client: v3client.New(member.Server)}
+	watches := adapter.WatchServerToWatchClient(v3rpc.NewWatchServer(member.Server))
+	client.Watcher = clientv3.NewWatchFromWatchClient(queuedWatchClient{watches}, client.Client)
 	store := &Store{server: member.Server, client: client, limiter: newLimiter(member.Server, client, maxBytes)}
 	client.Kubernetes = store.limiter
 	// The API server asks each endpoint for its version before it will stream a list as a watch.
