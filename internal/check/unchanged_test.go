@@ -30,7 +30,7 @@ func TestUnchangedObject(t *testing.T) {
 		return "spec: {replicas: " + replicas + ", selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}}, spec: {containers: [" + containers + "]}}}"
 	}
 	const (
-		main, side = "{name: main, image: nginx}", "{name: side, image: busybox}"
+		main, side = "{name: main, image: nginx}", "{name: side, image: redis}"
 		same       = "object: {kind: deploy, namespace: NS, name: web}, unchanged: true"
 		scaled     = same + ", match: {spec: {replicas: 3}}"
 	)

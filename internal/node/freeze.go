@@ -1,13 +1,17 @@
 package node
 
 import (
+	"context"
+	"math"
 	"os"
 	"os/signal"
 	"runtime"
 	"slices"
-	"sync"
+	"sync/atomic"
 	"syscall"
 	"time"
+
+	"k8s.io/apimachinery/pkg/util/wait"
 )
 
 // timedWork names the kubelet's functions that go wrong if a freeze comes in the middle of them. The clock runs on
@@ -22,12 +26,13 @@ const (
 	// quietWithin bounds the wait for timedWork. Only probes that are already hanging take so long.
 	quietWithin = 3 * time.Second
 	// recoveryTime lets the kubelet hear from the runtime again after a thaw.
-	recoveryTime = time.Second
+	recoveryTime = 2 * time.Second
 )
 
 // freezer stops the process at a good moment when the keeper sends SIGTSTP, before the keeper stops the Pods.
 type freezer struct {
-	recovering sync.RWMutex
+	// recoversAt is in nanoseconds since 1970. During a freeze it is far in the future.
+	recoversAt atomic.Int64
 }
 
 func newFreezer() *freezer {
@@ -48,15 +53,16 @@ func (f *freezer) stop() {
 	for deadline := time.Now().Add(quietWithin); time.Now().Before(deadline) && isRunning(timedWork); {
 		time.Sleep(10 * time.Millisecond)
 	}
-	if f.recovering.TryLock() { // It is still locked if the last thaw was a moment ago.
-		defer func() { time.AfterFunc(recoveryTime, f.recovering.Unlock) }()
-	}
+	f.recoversAt.Store(math.MaxInt64)
 	_ = syscall.Tgkill(os.Getpid(), syscall.Gettid(), syscall.SIGSTOP) // Sent to this thread, it returns only after the thaw.
+	f.recoversAt.Store(time.Now().Add(recoveryTime).UnixNano())
 }
 
+// awaitRecovery also waits out a further freeze that comes meanwhile.
 func (f *freezer) awaitRecovery() {
-	f.recovering.RLock()
-	defer f.recovering.RUnlock()
+	_ = wait.PollUntilContextCancel(context.Background(), 100*time.Millisecond, true, func(context.Context) (bool, error) {
+		return time.Now().UnixNano() >= f.recoversAt.Load(), nil
+	})
 }
 
 // isRunning is whether any goroutine is within one of the functions.
