@@ -67,7 +67,7 @@ func (c *Class) assign(ctx context.Context, revision *store.Revision, weeksAgo i
 	opens := now.AddDate(0, 0, -7*weeksAgo).Truncate(time.Hour).Add(-time.Hour)
 	a := classroom.Assignment{
 		ClassID: c.ID, LabID: revision.LabID, RevisionID: revision.ID, Mode: attempt.Practice,
-		OpensAt: opens, DueAt: opens.AddDate(0, 0, 3), Counts: classroom.Best, LateCredit: 50,
+		OpensAt: opens, DueAt: opens.AddDate(0, 0, 3), Counts: classroom.Best, LateCredit: 50, ShowResults: classroom.AtHandIn,
 	}
 	for _, step := range revision.Lab.Steps {
 		a.Points += attempt.Points(step)

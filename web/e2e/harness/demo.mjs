@@ -26,7 +26,8 @@ export async function startDemo(t, pageOptions) {
   demo.stdout.on("data", (data) => {
     output += data;
   });
-  await eventually(() => assert.match(output, /Ctrl-C/));
+  await eventually(() => assert.ok(demo.exitCode !== null || /Ctrl-C/.test(output), "the demo has not started"));
+  assert.equal(demo.exitCode, null, "the demo ended by itself");
   const home = new URL(output.match(/http\S+/)[0]);
   const page = await newPage(browser, home.origin, pageOptions);
   await page.request.post("/sign-in", { form: { username: "demo", password: output.match(/password: (\S+)/)[1] } });
