@@ -88,6 +88,8 @@ func (n *node) kubeletOptions() (*options.KubeletServer, error) {
 	s.FailSwapOn, s.FailCgroupV1, s.MakeIPTablesUtilChains, s.OOMScoreAdj = false, false, false, 500
 	s.CgroupRoot, s.EvictionHard, s.ImageGCHighThresholdPercent, s.PodPidsLimit = "/", nil, 100, podTasks
 	s.ContainerLogMaxSize, s.ContainerLogMaxFiles, s.ContainerLogMonitorInterval = "2Mi", 2, every(3*time.Second)
+	// A container that is starting counts as dead, so keeping only one can lose what `kubectl logs --previous` shows.
+	s.MaxPerPodContainerCount = 2
 	// The server pulls each image once and bounds that work itself.
 	s.SerializeImagePulls, s.RegistryPullQPS, s.ImagePullCredentialsVerificationPolicy = false, 0, string(kubeletconfig.NeverVerify)
 	// This is how long a changed ConfigMap takes to reach a mounted file. Upstream's minute is too long for a lesson.

@@ -25,10 +25,13 @@ const (
 	adminPath   = systemPath + ":/usr/local/sbin:/usr/sbin:/sbin"
 )
 
+// completionDir is where bash-completion, from 2.12 on, keeps the functions that kubectl's completion calls.
+const completionDir = "bash_completion.d"
+
 // What sandboxes see of the host, read-only, where it exists.
 var (
 	systemDirs = []string{"/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64"}
-	systemEtc  = []string{"alternatives", "ld.so.cache", "terminfo", "inputrc", "nanorc", "vim", "vimrc", "virc"}
+	systemEtc  = []string{"alternatives", "ld.so.cache", "terminfo", "inputrc", "nanorc", "vim", "vimrc", "virc", completionDir + "/000_bash_completion_compat.bash"}
 )
 
 var etcFiles = map[string]string{
@@ -116,7 +119,7 @@ func outerWalls(config Config, realNodes bool) (options, error) {
 		// where a whole one is in sight. No part is shown this one.
 		o.add("--perms", "0700", "--dir", "/whole", "--bind", "/proc", "/whole/proc")
 	}
-	for _, dir := range []string{"/etc", "/run", "/files", "/opt", "/opt/kindlab", toolsDir, "/tmp"} {
+	for _, dir := range []string{"/etc", "/etc/" + completionDir, "/run", "/files", "/opt", "/opt/kindlab", toolsDir, "/tmp"} {
 		o.add("--perms", "0755", "--dir", dir)
 	}
 	shown := o.showSystem()
