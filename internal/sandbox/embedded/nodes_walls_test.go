@@ -3,18 +3,13 @@ package embedded
 import (
 	"errors"
 	"fmt"
-	"net"
-	"os"
 	"os/exec"
-	"path/filepath"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
-	"sync/atomic"
 	"testing"
 
-	"kindlab/internal/agent"
 	"kindlab/internal/sandbox"
 	"kindlab/internal/sandbox/images/builtin"
 	"kindlab/internal/sandbox/sandboxtest"
@@ -45,13 +40,7 @@ func onNode(t *testing.T, d *Driver, box *sandboxtest.Box, script string) string
 }
 
 func testNodeWalls(t *testing.T, d *Driver, box, neighbour *sandboxtest.Box) {
-	file := filepath.Join(d.config.Dir, canary)
-	must(t, os.WriteFile(file, []byte(canary), 0o644))
-	listener, err := net.Listen("tcp", "127.0.0.1:0")
-	must(t, err)
-	defer listener.Close()
-	var calls atomic.Int32
-	go agent.Accept(listener, func(net.Conn) { calls.Add(1) })
+	file, listener, calls := hostCanaries(t, d)
 	// Both sandboxes have the same addresses, so the neighbour's Pod is where this one's own is.
 	address := neighbour.Learner(t, inPod("own", "touch /"+canary+"; httpd -p 7123; sleep 71234 >/dev/null 2>&1 &")+"; kubectl get pod own -o 'jsonpath={.status.podIP}'")
 	box.Learner(t, "touch ~/"+canary+" /tmp/"+canary)

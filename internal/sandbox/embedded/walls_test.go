@@ -48,14 +48,20 @@ for target in out "http:out:$port"; do
 done
 kubectl delete validatingwebhookconfiguration/out node/out`
 
-func testWalls(t *testing.T, d *Driver, box, neighbour *sandboxtest.Box) {
-	file := filepath.Join(d.config.Dir, canary)
+// hostCanaries makes a file in the driver's folder, and a listener on the host that counts its calls.
+func hostCanaries(t *testing.T, d *Driver) (file string, listener net.Listener, calls *atomic.Int32) {
+	t.Helper()
+	file, calls = filepath.Join(d.config.Dir, canary), new(atomic.Int32)
 	must(t, os.WriteFile(file, []byte(canary), 0o644))
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
 	must(t, err)
-	defer listener.Close()
-	var calls atomic.Int32
+	t.Cleanup(func() { _ = listener.Close() })
 	go agent.Accept(listener, func(net.Conn) { calls.Add(1) })
+	return file, listener, calls
+}
+
+func testWalls(t *testing.T, d *Driver, box, neighbour *sandboxtest.Box) {
+	file, listener, calls := hostCanaries(t, d)
 	port := fmt.Sprintf("port=%d; ", listener.Addr().(*net.TCPAddr).Port)
 	neighbour.Learner(t, "touch ~/"+canary+" /tmp/"+canary+"; kubectl create configmap "+canary+"; sleep 71234 &")
 
