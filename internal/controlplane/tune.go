@@ -6,6 +6,8 @@ import (
 	"runtime/debug"
 	"syscall"
 	"time"
+
+	"kindlab/internal/hub"
 )
 
 const (
@@ -54,9 +56,6 @@ type tellingListener struct {
 
 func (l tellingListener) Accept() (net.Conn, error) {
 	conn, err := l.Listener.Accept()
-	select {
-	case l.connected <- struct{}{}:
-	default:
-	}
+	hub.Signal(l.connected)
 	return conn, err
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"kindlab/internal/agent"
+	"kindlab/internal/check"
 	"kindlab/internal/sandbox"
 )
 
@@ -20,6 +21,9 @@ type Live struct {
 // Context ends with the caller's, or when the sandbox stops, freezes or is rebuilt. For a Live from Use it also ends
 // at CloseTerminals, and when an exam's final grading begins.
 func (l *Live) Context() context.Context { return l.ctx }
+
+// Machine is where the grader runs `script` and `file` checks.
+func (l *Live) Machine() check.Machine { return machine{l.Runner} }
 
 func (s *session) live(ctx context.Context) *Live {
 	return &Live{Attempt: s.id, Sandbox: s.lease.Sandbox, Shell: s.clients.shell, Runner: s.clients.runner, ctx: until(ctx, s.ctx)}

@@ -49,7 +49,7 @@ func (h *Hub) Publish(topic string) {
 	}
 }
 
-// Signal fills a channel of capacity 1, unless it is full already.
+// Signal adds to a buffered channel, unless it is full already.
 func Signal(ch chan<- struct{}) {
 	select {
 	case ch <- struct{}{}:

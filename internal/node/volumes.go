@@ -11,6 +11,7 @@ import (
 	"k8s.io/klog/v2"
 
 	"kindlab/internal/controlplane/wire"
+	"kindlab/internal/hub"
 )
 
 // keepVolumes keeps one folder for each PersistentVolume. All nodes see the same folders.
@@ -18,10 +19,7 @@ func (n *node) keepVolumes(ctx context.Context) error {
 	volumes := n.informers.Core().V1().PersistentVolumes()
 	changed := make(chan struct{}, 1)
 	signal := func(any) {
-		select {
-		case changed <- struct{}{}:
-		default:
-		}
+		hub.Signal(changed)
 	}
 	if _, err := volumes.Informer().AddEventHandler(cache.ResourceEventHandlerFuncs{AddFunc: signal, DeleteFunc: signal}); err != nil {
 		return err

@@ -13,6 +13,7 @@ import (
 	"github.com/gorilla/websocket"
 	"github.com/labstack/echo/v4"
 
+	"kindlab/internal/hub"
 	"kindlab/internal/locale"
 )
 
@@ -28,7 +29,7 @@ const (
 func (c *Context) Hold() (ctx context.Context, release func()) {
 	ctx, cancel := context.WithCancel(c.Ctx())
 	done := make(chan struct{})
-	recheck, unsubscribe := c.server.accounts.Subscribe("")
+	recheck, unsubscribe := c.server.accounts.Subscribe(hub.All)
 	go func() {
 		defer close(done)
 		defer cancel()
@@ -50,7 +51,7 @@ func (c *Context) Hold() (ctx context.Context, release func()) {
 }
 
 // RecheckHeld has every long response check its caller now, and not at its next heartbeat.
-func (c *Context) RecheckHeld() { c.server.accounts.Publish("") }
+func (c *Context) RecheckHeld() { c.server.accounts.Publish(hub.All) }
 
 // StreamHTML sends what view gives as a server-sent event: at once, and again whenever changed has fired and it differs.
 // It also looks at each heartbeat. An error from view, or closing changed, ends the stream.

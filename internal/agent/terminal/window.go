@@ -3,6 +3,8 @@ package terminal
 import (
 	"context"
 	"sync/atomic"
+
+	"kindlab/internal/hub"
 )
 
 // windowSize is how much output may be on its way to a page, or waiting there to be drawn.
@@ -26,10 +28,7 @@ func (w *window) inUse() bool { return w.shown.Load() >= 0 }
 
 func (w *window) acknowledge(total int64) {
 	w.shown.Store(max(total, 0))
-	select {
-	case w.moved <- struct{}{}:
-	default:
-	}
+	hub.Signal(w.moved)
 }
 
 // take waits until n more bytes may be sent.

@@ -12,6 +12,7 @@ import (
 
 	"kindlab/internal/attempt"
 	"kindlab/internal/check/verdict"
+	"kindlab/internal/hub"
 )
 
 var errWrong = errors.New("wrong verdict")
@@ -72,10 +73,7 @@ func (j *judge) see(view attempt.View, at time.Time) error {
 			return fmt.Errorf("%w: %s is %q, and should be %q", errWrong, id, shown[id], want)
 		}
 	}
-	select {
-	case j.changed <- struct{}{}:
-	default:
-	}
+	hub.Signal(j.changed)
 	return nil
 }
 

@@ -15,6 +15,7 @@ import (
 	"github.com/gorilla/websocket"
 
 	"kindlab/internal/attempt"
+	"kindlab/internal/sandbox/images/builtin"
 )
 
 // learner uses the server as a student's browser does: requests, a terminal, and a stream of updates.
@@ -161,7 +162,7 @@ func (l *learner) runPods(ready func(time.Duration)) (err error) {
 	defer l.blame(&err)
 	for _, name := range []string{"one", "two", "three"} {
 		entered := time.Now()
-		if _, err := l.terminal.enter(fmt.Sprintf("kubectl run %s --image=%s && kubectl wait --for=condition=Ready pod/%[1]s --timeout=%[3]s", name, webImage, patience)); err != nil {
+		if _, err := l.terminal.enter(fmt.Sprintf("kubectl run %s --image=%s && kubectl wait --for=condition=Ready pod/%[1]s --timeout=%[3]s", name, builtin.Web1, patience)); err != nil {
 			return fmt.Errorf("run a Pod: %w", err)
 		}
 		ready(time.Since(entered))

@@ -9,6 +9,7 @@ import (
 
 	"kindlab/internal/attempt"
 	"kindlab/internal/check/verdict"
+	"kindlab/internal/sandbox/images/builtin"
 )
 
 //go:embed labs
@@ -83,7 +84,7 @@ var podsScript = &script{
 	checks: []string{"deployed", "pods", "serving", "scaled", "ready", "client", "finished"},
 	first:  "kubectl wait --for=condition=Ready node --all",
 	round: []command{
-		{line: "kubectl create deploy web --image=" + webImage + " -v=6", makes: states{"deployed": pass, "pods": pass, "serving": pass}, timed: "deployed"},
+		{line: "kubectl create deploy web --image=" + builtin.Web1 + " -v=6", makes: states{"deployed": pass, "pods": pass, "serving": pass}, timed: "deployed"},
 		{line: "kubectl apply -f client.yaml", makes: states{"client": pass}},
 		{line: "kubectl get pods -o wide", prints: "Running"},
 		// A new Service takes a moment to reach its Pods. The wait for that counts towards the command's time.
@@ -99,8 +100,6 @@ var podsScript = &script{
 	},
 	solution: "kubectl apply -f client.yaml -f finished.yaml",
 }
-
-const webImage = "kindlab.local/web:1"
 
 var loggedWrite = regexp.MustCompile(`I\d{4} (\S+) .*"Response" verb="(?:POST|PUT|PATCH|DELETE)".* milliseconds=(\d+)`)
 

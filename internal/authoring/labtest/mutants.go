@@ -11,8 +11,8 @@ import (
 
 	"k8s.io/client-go/rest"
 
-	"kindlab/internal/agent"
 	"kindlab/internal/authoring/mutate"
+	"kindlab/internal/check"
 	"kindlab/internal/lab"
 	"kindlab/internal/locale"
 	"kindlab/internal/sandbox/audit"
@@ -111,14 +111,7 @@ func (s *openStep) Cluster() *rest.Config { return s.live.Sandbox.Cluster() }
 
 func (s *openStep) Containers() bool { return s.live.Sandbox.Containers() }
 
-func (s *openStep) Script(ctx context.Context, script string) (int, string, error) {
-	out, err := s.live.Runner.Run(ctx, agent.AsGrader, script)
-	return out.Code, out.Text, err
-}
-
-func (s *openStep) ReadFile(ctx context.Context, path string) ([]byte, error) {
-	return s.live.Runner.ReadFile(ctx, path)
-}
+func (s *openStep) Machine() check.Machine { return s.live.Machine() }
 
 func (s *openStep) Solve(ctx context.Context) (requests []audit.Request, err error) {
 	var cursor string

@@ -23,7 +23,7 @@ import (
 
 // Sandbox is one on which the step has just opened.
 type Sandbox interface {
-	check.Machine
+	Machine() check.Machine
 	Cluster() *rest.Config
 	// Containers is whether its nodes are real.
 	Containers() bool

@@ -53,7 +53,7 @@ func (t *trial) begin(ctx context.Context, step lab.Step) (err error) {
 	}
 	config := rest.CopyConfig(t.Cluster())
 	config.Wrap(func(next http.RoundTripper) http.RoundTripper { return hider{next, &t.hidden} })
-	if t.grader, err = check.New(config, t); err != nil {
+	if t.grader, err = check.New(config, t.Machine()); err != nil {
 		return err
 	}
 	if err := t.AwaitQuiet(ctx, t.moment()); err != nil {

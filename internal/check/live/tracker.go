@@ -9,6 +9,8 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/watch"
+
+	"kindlab/internal/hub"
 )
 
 const (
@@ -74,10 +76,7 @@ func (t *Tracker) Close() {
 func (t *Tracker) Retry() { t.signalAfter(retryAfter) }
 
 func (t *Tracker) signal() {
-	select {
-	case t.changed <- struct{}{}:
-	default:
-	}
+	hub.Signal(t.changed)
 }
 
 func (t *Tracker) signalAfter(d time.Duration) {

@@ -51,8 +51,8 @@ func (s *Service) lock(userID int64) (unlock func()) {
 
 // Subscribe gives a channel that fires after each change to a class that the engine does not announce.
 func (s *Service) Subscribe() (changed <-chan struct{}, cancel func()) {
-	return s.changes.Subscribe("")
+	return s.changes.Subscribe(hub.All)
 }
 
 // Changed has the subscribers look again.
-func (s *Service) Changed() { s.changes.Publish("") }
+func (s *Service) Changed() { s.changes.Publish(hub.All) }

@@ -14,6 +14,7 @@ import (
 	quotainstall "k8s.io/kubernetes/pkg/quota/v1/install"
 
 	"kindlab/internal/controlplane/reconcile"
+	"kindlab/internal/hub"
 )
 
 // The garbage collector and the quota controller learn of new kinds by reading discovery every 30 seconds. Here
@@ -42,10 +43,7 @@ func (p *parts) gatedDiscovery() (gatedDiscovery, error) {
 	}
 	err = reconcile.OnChange(definitions.Informer(), func(any) {
 		for range readsPerChange {
-			select {
-			case d.reads <- struct{}{}:
-			default:
-			}
+			hub.Signal(d.reads)
 		}
 	})
 	return d, err

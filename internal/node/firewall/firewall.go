@@ -20,6 +20,7 @@ import (
 
 	"kindlab/internal/controlplane/reconcile"
 	"kindlab/internal/controlplane/wire"
+	"kindlab/internal/hub"
 	"kindlab/internal/netpol"
 )
 
@@ -94,10 +95,7 @@ func (f *Firewall) watch(ctx context.Context, sources ...cache.SharedIndexInform
 	f.informers.StartWithContext(ctx)
 	for _, source := range sources {
 		err := reconcile.OnChange(source, func(any) {
-			select {
-			case f.changed <- struct{}{}:
-			default:
-			}
+			hub.Signal(f.changed)
 		})
 		if err != nil {
 			return err

@@ -15,6 +15,8 @@ import (
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/client-go/tools/cache"
 	"k8s.io/klog/v2"
+
+	"kindlab/internal/hub"
 )
 
 // kind's own provisioner makes Pods that mount the node, as a ConfigMap tells it to, so the guard would need an
@@ -43,10 +45,7 @@ func (s *Sandbox) serveVolumes(ctx context.Context, log *slog.Logger) {
 	ctx = klog.NewContext(ctx, klog.Logger{}) // The informers would fill the log while a cluster is down.
 	changed := make(chan struct{}, 1)
 	note := func(any) {
-		select {
-		case changed <- struct{}{}:
-		default:
-		}
+		hub.Signal(changed)
 	}
 	watch := func(resource string, kind runtime.Object) cache.Store {
 		store, informer := cache.NewInformerWithOptions(cache.InformerOptions{

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	"kindlab/internal/hub"
 	"kindlab/internal/sandbox"
 )
 
@@ -37,10 +38,7 @@ func (w *waiter) tell(status Status) {
 		return
 	}
 	w.status = status
-	select {
-	case w.changed <- struct{}{}:
-	default:
-	}
+	hub.Signal(w.changed)
 }
 
 // Acquire gives a sandbox that nobody has used, first come first served. It calls progress on the caller's goroutine.

@@ -7,6 +7,7 @@ import (
 	"kindlab/internal/account/auth"
 	"kindlab/internal/classroom/teaching"
 	"kindlab/internal/engine"
+	"kindlab/internal/hub"
 	"kindlab/internal/server"
 	"kindlab/internal/store"
 	views "kindlab/web/views/classes"
@@ -22,7 +23,7 @@ type Handlers struct {
 
 // Routes is this package's part of the route table.
 func (h Handlers) Routes() []server.Route {
-	attempts := func() (<-chan struct{}, func()) { return h.Engine.Subscribe("") }
+	attempts := func() (<-chan struct{}, func()) { return h.Engine.Subscribe(hub.All) }
 	return []server.Route{
 		server.GET("/admin", server.Admins, server.Page(h.usersPage, views.Users)),
 		server.GET("/admin/sandboxes", server.Admins, server.Page(h.sandboxes, func(l SandboxList) templ.Component { return views.Sandboxes(l.Sandboxes) })),

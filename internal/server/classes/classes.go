@@ -13,6 +13,7 @@ import (
 	"kindlab/internal/classroom/roster"
 	"kindlab/internal/classroom/teaching"
 	"kindlab/internal/engine"
+	"kindlab/internal/hub"
 	"kindlab/internal/server"
 	"kindlab/internal/server/learn"
 	"kindlab/internal/store"
@@ -122,7 +123,7 @@ func (h *Handlers) act(do func(*server.Context) error) func(*server.Context) err
 
 // live streams a page's changing part.
 func live[T any](h *Handlers, load server.Loader[T], view func(T) templ.Component) func(*server.Context) error {
-	attempts := func() (<-chan struct{}, func()) { return h.Engine.Subscribe("") }
+	attempts := func() (<-chan struct{}, func()) { return h.Engine.Subscribe(hub.All) }
 	return server.Dashboard(attempts, h.Teaching.Subscribe, load, view)
 }
 

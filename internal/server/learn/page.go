@@ -11,6 +11,7 @@ import (
 
 	"kindlab/internal/attempt"
 	"kindlab/internal/classroom"
+	"kindlab/internal/hub"
 	"kindlab/internal/server"
 	"kindlab/internal/store"
 	views "kindlab/web/views/learn"
@@ -91,10 +92,7 @@ func either(done, a, b <-chan struct{}) <-chan struct{} {
 			if !open {
 				return
 			}
-			select {
-			case both <- struct{}{}:
-			default:
-			}
+			hub.Signal(both)
 		}
 	}()
 	return both
